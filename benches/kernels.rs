@@ -1,0 +1,33 @@
+//! The kernels and playouts, vector beside portable, and the cost of a move as boards grow.
+use clap::ValueEnum;
+use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
+use samegame::internal::{Workload, time_workload};
+use std::time::Duration;
+
+fn compare_kernels(criterion: &mut Criterion, workload: Workload, side: usize) {
+    let mut group = criterion.benchmark_group(format!("{workload:?}"));
+    for (kernel, portable) in [("vector", false), ("portable", true)] {
+        group.bench_function(BenchmarkId::new(kernel, side), |bencher| {
+            bencher.iter_custom(|count| time_workload(workload, side, portable, count));
+        });
+    }
+}
+
+fn contest_board(criterion: &mut Criterion) {
+    Workload::value_variants().iter().for_each(|&workload| compare_kernels(criterion, workload, 15));
+}
+
+fn larger_boards(criterion: &mut Criterion) {
+    for side in [24, 32, 48, 64] {
+        for workload in [Workload::RandomMove, Workload::MoveKeepingGroups, Workload::FallenGroup] {
+            compare_kernels(criterion, workload, side);
+        }
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200)).measurement_time(Duration::from_millis(600));
+    targets = contest_board, larger_boards
+}
+criterion_main!(benches);

@@ -1,0 +1,53 @@
+#!/usr/bin/env python3
+"""Tests two MPI ranks on this machine, over shared memory. SAMEGAME must be a build with the `mpi` feature."""
+import json
+import os
+import signal
+import subprocess
+import tempfile
+from pathlib import Path
+
+from common import command, require, samegame, scores_on_disk, wait_until
+
+MPIRUN = ["mpirun", "--oversubscribe", "--mca", "pml", "ob1", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
+MPIRUN += ["--allow-run-as-root"] if os.geteuid() == 0 else []
+
+
+def start(work: Path, *arguments: object) -> "subprocess.Popen[str]":
+    """Rank 1 runs in an empty folder, where the relative paths lead nowhere."""
+    solve = command("solve", *arguments, "--threads", 1, "--mpi", "--json")
+    ranks = ["-n", "1", "-wdir", str(work), *solve, ":", "-n", "1", "-wdir", str(work / "elsewhere"), *solve]
+    return subprocess.Popen(MPIRUN + ranks, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def finish(run: "subprocess.Popen[str]") -> dict[str, int]:
+    stdout, stderr = run.communicate(timeout=120)
+    require(run.returncode == 0 and "received 0" not in stderr, stderr)
+    return {board["board"]: board["search_score"] for board in json.loads(stdout)["boards"]}
+
+
+def rank_1_of(run: "subprocess.Popen[str]") -> int:
+    children = subprocess.check_output(["pgrep", "--parent", str(run.pid)]).split()
+    return next(int(pid) for pid in children if Path(f"/proc/{int(pid)}/cwd").resolve().name == "elsewhere")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    work = Path(folder)
+    boards = work / "boards"
+    (work / "elsewhere").mkdir()
+    samegame("generate", "--count", 5, "--out-dir", boards)
+    for out, what, count in [("many", ["boards", "--time", "200ms"], 5), ("one", ["boards/igra.01.in", "--time", "2.5s"], 1)]:
+        found = finish(start(work, *what, "--out-dir", out))
+        require(len(found) == count and found == scores_on_disk(boards, work / out), f"{found} is not on disk")
+
+    run = start(work, "boards", "--time", "1h", "--out-dir", "killed")
+    wait_until(lambda: any("[[" in file.read_text() for file in work.glob("killed/*.checkpoint")), "a checkpoint with games")
+    before = scores_on_disk(boards, work / "killed")
+    os.kill(rank_1_of(run), signal.SIGKILL)
+    run.communicate(timeout=120)
+    require(run.returncode != 0, "the job outlived its rank")
+    after = finish(start(work, "boards", "--time", "20ms", "--out-dir", "killed"))
+    require(len(before) == 5 and all(after[board] >= score for board, score in before.items()), f"{before} fell to {after}")
+    require(not list(work.glob("killed/*.aside-*")), "the kill damaged a file")
+    require(not list((work / "elsewhere").iterdir()), "rank 1 wrote a file")
+print("MPI: two ranks share boards, race on one, and lose nothing when one is killed")

@@ -1,0 +1,90 @@
+//! From flags to the list of configurations that are compared.
+use crate::cli::console::{Stop, usage};
+use crate::cli::options::read_params;
+use crate::cli::values;
+use crate::game::kernel::KernelChoice;
+use crate::lab::bench::Configuration;
+use crate::search::{Algorithm, Method};
+use clap::ValueEnum;
+use std::path::Path;
+
+const MAX_CONFIGURATIONS: usize = 1000;
+
+/// Every combination of these is run. The first is the one that the others are compared with.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Configurations (every combination is run, and compared with the first)", about = None, long_about = None)]
+pub struct ConfigurationArgs {
+    /// Algorithms, with commas: auto, nrpa, nmcs, anneal
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    algo: Vec<String>,
+    /// Kernels, with commas: auto, portable
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    kernel: Vec<String>,
+    /// A parameter file; repeat it to compare files
+    #[arg(long, value_name = "FILE")]
+    params: Vec<String>,
+    /// Set a parameter, or sweep it over a list such as level=2,3,4; repeatable
+    #[arg(long, visible_alias = "sweep", value_name = "NAME=VALUES", value_parser = values::assignment)]
+    set: Vec<(String, String)>,
+    /// One configuration: `default`, or a list such as algo=nrpa,params=FILE,level=3; repeatable
+    #[arg(long, value_name = "LIST")]
+    config: Vec<String>,
+}
+
+/// Names and values that are applied together.
+type Choice = Vec<(String, String)>;
+
+impl ConfigurationArgs {
+    /// With `all_algorithms`, each algorithm is run unless some are named.
+    pub fn expand(&self, all_algorithms: bool) -> Result<Vec<Configuration>, Stop> {
+        let single =
+            |name: &str, values: Vec<String>| values.into_iter().map(|value| vec![(name.to_owned(), value)]).collect();
+        let every_algorithm = Algorithm::value_variants().iter().map(Algorithm::to_string).collect();
+        let algorithms = if all_algorithms && self.algo.is_empty() { every_algorithm } else { self.algo.clone() };
+        let mut axes: Vec<Vec<Choice>> = vec![
+            single("algo", algorithms),
+            single("kernel", self.kernel.clone()),
+            single("params", self.params.clone()),
+        ];
+        axes.extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
+        axes.push(self.config.iter().map(|list| parse_config(list)).collect::<Result<_, _>>()?);
+        let mut configurations = vec![Configuration { label: String::new(), method: Method::default() }];
+        for axis in axes.iter().filter(|axis| !axis.is_empty()) {
+            if configurations.len() * axis.len() > MAX_CONFIGURATIONS {
+                return Err(usage(format!("there are more combinations than the limit of {MAX_CONFIGURATIONS}")));
+            }
+            let combined = configurations.iter().flat_map(|base| axis.iter().map(|choice| with(base.clone(), choice)));
+            configurations = combined.collect::<Result<_, _>>()?;
+        }
+        for configuration in configurations.iter_mut().filter(|configuration| configuration.label.is_empty()) {
+            configuration.label = "default".into();
+        }
+        Ok(configurations)
+    }
+}
+
+fn parse_config(list: &str) -> Result<Choice, Stop> {
+    let items = list.split(',').map(str::trim).filter(|item| !["", "default"].contains(item));
+    let item = |item: &str| match Algorithm::from_str(item, true) {
+        Ok(_) => Ok(("algo".to_owned(), item.to_owned())),
+        Err(_) => values::assignment(item).map_err(|hint| usage(format!("`{item}` in --config: {hint}"))),
+    };
+    items.map(item).collect()
+}
+
+fn with(Configuration { mut label, mut method }: Configuration, choice: &Choice) -> Result<Configuration, Stop> {
+    for (name, value) in choice {
+        let unknown = |names: &'static str| move |_| usage(format!("`{value}` is not one of {names}"));
+        match name.as_str() {
+            "algo" => {
+                method.algorithm = Algorithm::from_str(value, true).map_err(unknown("auto, nrpa, nmcs, anneal"))?
+            }
+            "kernel" => method.kernel = KernelChoice::from_str(value, true).map_err(unknown("auto, portable"))?,
+            "params" => read_params(Path::new(value), &mut method.settings)?,
+            _ => method.settings.set(name, value).map_err(usage)?,
+        }
+        let word = if ["algo", "params"].contains(&name.as_str()) { value.clone() } else { format!("{name}={value}") };
+        label = if label.is_empty() { word } else { format!("{label} {word}") };
+    }
+    Ok(Configuration { label, method })
+}

@@ -1,0 +1,158 @@
+mod configurations;
+mod output;
+
+use super::console::{self, Ending, Stop, usage};
+use super::options::{RulesArgs, ShapeArgs, help_with_parameters};
+use super::progress::TrialProgress;
+use super::values;
+use crate::formats::OwnRules;
+use crate::formats::best_scores::BestScores;
+use crate::lab::bench::Experiment;
+use crate::lab::trials::{Runner, Setup, Subject};
+use crate::run::files::{probe, write_atomically};
+use crate::run::signals::Interrupt;
+use crate::search::{Limit, all_cores};
+use configurations::ConfigurationArgs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The workload of `--signature`, unless flags say otherwise.
+const SIGNATURE_BOARDS: usize = 3;
+const SIGNATURE_PLAYOUTS: u64 = 5000;
+/// More than this would not fit the memory limit.
+const MAX_TRIALS: usize = 500_000;
+
+/// Compare search configurations on the same boards and seeds
+#[derive(clap::Args)]
+#[command(after_help = help_with_parameters("\
+Examples:\n  samegame bench --algo auto,nrpa --time 100ms,1s\n  \
+samegame bench --algo nrpa --sweep level=2,3,4 --boards 100 --stop-early\n  \
+samegame bench --config default --config hot=60,cold=15 --config params=tuned.toml"))]
+pub struct Args {
+    /// Board files, or folders of .in files [default: generated boards]
+    #[arg(value_name = "PATH", conflicts_with_all = ["boards", "board_seed", "size", "colours"])]
+    paths: Vec<PathBuf>,
+    /// How many boards to generate [default: 20]
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    boards: Option<usize>,
+    /// The seed of the generated boards, as for `generate`
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    board_seed: u64,
+    #[command(flatten)]
+    shape: ShapeArgs,
+    /// Time for each run; several, with commas, give several budgets [default: 1s]
+    #[arg(long, value_delimiter = ',', value_parser = values::duration, conflicts_with_all = ["playouts", "signature"])]
+    time: Vec<Duration>,
+    /// Instead: playouts for each run, which repeats exactly
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::playouts)]
+    playouts: Vec<u64>,
+    /// Runs on each board
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::count)]
+    seeds: usize,
+    /// The first run's seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Threads in each run
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::threads)]
+    threads: usize,
+    /// Runs at once [default: as many as fill the cores]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    jobs: Option<usize>,
+    /// Stop after 8, 16, 32, ... boards if every comparison is clear
+    #[arg(long)]
+    stop_early: bool,
+    /// The journal that results are saved in, and resumed from
+    #[arg(long, value_name = "FILE", default_value = "bench.jsonl")]
+    results: PathBuf,
+    /// Run everything again, whatever the journal holds
+    #[arg(long)]
+    fresh: bool,
+    /// Hold the results against this table of board names and published scores
+    #[arg(long, value_name = "CSV")]
+    best: Option<PathBuf>,
+    /// Save an SVG plot of score against budget
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    /// Print CSV
+    #[arg(long, group = "style")]
+    csv: bool,
+    /// Print JSON
+    #[arg(long, group = "style")]
+    json: bool,
+    /// Print Markdown
+    #[arg(long, group = "style")]
+    markdown: bool,
+    /// Print one number from a fixed count of playouts of each algorithm; a pure speed-up must not change it
+    #[arg(long, group = "style")]
+    signature: bool,
+    /// Show no progress
+    #[arg(long, short)]
+    quiet: bool,
+    #[command(flatten)]
+    configurations: ConfigurationArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl Args {
+    fn subjects(&self) -> Result<Vec<Subject>, Stop> {
+        if !self.paths.is_empty() {
+            return self.rules.subjects(&self.paths);
+        }
+        let rules = self.rules.reader(None)?.rules.resolve(&OwnRules::default());
+        let subject = |number: usize| {
+            let board = self.shape.shape().generate(self.board_seed, number as u64);
+            rules.admit(&board).map_err(usage)?;
+            Ok(Subject { name: format!("generated.{number:02}"), board, rules: rules.clone() })
+        };
+        (1..=self.boards.unwrap_or(if self.signature { SIGNATURE_BOARDS } else { 20 })).map(subject).collect()
+    }
+
+    fn limits(&self) -> Vec<Limit> {
+        let given =
+            self.time.iter().copied().map(Limit::Time).chain(self.playouts.iter().copied().map(Limit::Playouts));
+        let unset =
+            if self.signature { Limit::Playouts(SIGNATURE_PLAYOUTS) } else { Limit::Time(Duration::from_secs(1)) };
+        Some(given.collect::<Vec<_>>()).filter(|limits| !limits.is_empty()).unwrap_or(vec![unset])
+    }
+}
+
+pub fn run(args: Args) -> Ending {
+    let interrupt = &Interrupt::on_signals()?;
+    let (subjects, configurations, limits) =
+        (&args.subjects()?, &args.configurations.expand(args.signature)?, &args.limits());
+    let published = args.best.as_deref().map(BestScores::read).transpose()?.unwrap_or_default();
+    args.plot.as_deref().map(probe).transpose()?;
+    let experiment = Experiment {
+        subjects,
+        configurations,
+        limits,
+        first_seed: args.seed,
+        seeds: args.seeds,
+        stop_early: args.stop_early,
+    };
+    if experiment.trials() > MAX_TRIALS {
+        return Err(usage(format!("this is {} runs, and the limit is {MAX_TRIALS}", experiment.trials())));
+    }
+    let progress = TrialProgress::new(experiment.trials(), args.quiet || args.signature);
+    let jobs = args.jobs.unwrap_or((all_cores() / args.threads).max(1));
+    let setup = Setup { threads: args.threads, jobs, interrupt, on_trial: &|recalled| progress.count(recalled) };
+    let findings =
+        experiment.run(&Runner::new(setup, Some(args.results.as_path()).filter(|_| !args.signature), !args.fresh)?);
+    progress.finish(&args.results);
+    let findings = findings?;
+    let standings = output::standings(&findings, subjects, &published);
+    if args.best.is_some() && standings.is_empty() {
+        console::warning("none of the boards is in the table of published scores");
+    }
+    if let (Some(file), false) = (&args.plot, findings.rows.is_empty()) {
+        write_atomically(file, output::plot(&findings).as_bytes())?;
+    }
+    console::print(match &args {
+        Args { signature: true, .. } => findings.signature.map_or(String::new(), |signature| format!("{signature}\n")),
+        Args { json: true, .. } => output::json(&findings, subjects, &standings),
+        Args { csv: true, .. } => output::csv(&findings, &standings),
+        Args { markdown, .. } => output::tables(&findings, &standings, *markdown),
+    })?;
+    console::unless_interrupted(interrupt)
+}

@@ -1,0 +1,97 @@
+use super::console::{self, Ending, Stop, usage};
+use super::options::RulesArgs;
+use super::values;
+use crate::formats::answer::Notation;
+use crate::formats::text::read_with;
+use crate::formats::{Format, write_boards};
+use crate::game::Replay;
+use crate::run::files::{shown, write_new};
+use clap::ValueEnum;
+use std::path::{Path, PathBuf};
+
+/// Translate boards to another format, or an answer to another notation
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:\n  samegame convert data/contest/igra.01.in --to tatham\n  \
+samegame convert data/contest/igra.01.in --answer out/igra.01.out --to codingame")]
+pub struct Args {
+    /// Board files, or folders of .in files
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// For boards: grid, set, codingame, clickomania, bgf or tatham. For an answer: a notation, as for --from
+    #[arg(long, value_name = "FORMAT", default_value = "contest")]
+    to: String,
+    /// Translate this answer to the board, not the board
+    #[arg(long, value_name = "FILE")]
+    answer: Option<PathBuf>,
+    /// The notation that the answer is in [default: contest]
+    #[arg(long, value_name = "NOTATION", requires = "answer")]
+    from: Option<Notation>,
+    /// Write this new file [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write each board to a new file of its own here
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "answer"])]
+    out_dir: Option<PathBuf>,
+    /// Only this board of a set, from 1
+    #[arg(long, value_name = "N", value_parser = values::count)]
+    number: Option<usize>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl Args {
+    fn target<T: ValueEnum>(&self) -> Result<T, Stop> {
+        let names: Vec<String> =
+            T::value_variants().iter().filter_map(|value| Some(value.to_possible_value()?.get_name().into())).collect();
+        T::from_str(&self.to, true).map_err(|_| usage(format!("--to takes one of {} here", names.join(", "))))
+    }
+
+    fn one_path(&self) -> Result<&Path, Stop> {
+        match &self.paths[..] {
+            [path] => Ok(path),
+            _ => Err(usage("--answer and --number go with one board file")),
+        }
+    }
+
+    fn deliver(&self, bytes: &[u8]) -> Ending {
+        self.output.as_ref().map_or_else(|| console::print(bytes), |file| Ok(write_new(file, bytes)?))
+    }
+}
+
+pub fn run(args: Args) -> Ending {
+    args.answer.as_ref().map_or_else(|| convert_boards(&args), |answer| convert_answer(&args, answer))
+}
+
+fn convert_answer(args: &Args, answer: &Path) -> Ending {
+    let (target, puzzle) = (args.target::<Notation>()?, args.rules.puzzle(args.one_path()?, args.number)?);
+    let (board, rules) = (&puzzle.board, &puzzle.rules);
+    let moves = read_with(answer, |text| args.from.unwrap_or(Notation::Contest).parse(text, board, rules))?;
+    let game = Replay::of(board, rules, &moves).map_err(|fault| format!("{}: {fault}", shown(answer)))?;
+    if !game.is_over() {
+        console::warning("the game is unfinished");
+    }
+    args.deliver(target.write(&moves, board, rules).as_bytes())
+}
+
+fn convert_boards(args: &Args) -> Ending {
+    let format = args.target::<Format>()?;
+    let puzzles = match args.number {
+        Some(_) => vec![args.rules.puzzle(args.one_path()?, args.number)?],
+        None => args.rules.puzzles(&args.paths)?,
+    };
+    let Some(folder) = &args.out_dir else {
+        let boards: Vec<_> = puzzles.iter().map(|puzzle| &puzzle.board).collect();
+        return args.deliver(&write_boards(&boards, &puzzles[0].rules, format)?);
+    };
+    let extension = match format {
+        Format::Grid => "in",
+        Format::Bgf => "bgf",
+        _ => "txt",
+    };
+    for puzzle in &puzzles {
+        let file = folder.join(&puzzle.name).with_added_extension(extension);
+        write_new(&file, &write_boards(&[&puzzle.board], &puzzle.rules, format)?)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+use super::console::{self, Ending};
+use super::options::ShapeArgs;
+use super::values;
+use crate::formats::write_grid;
+use crate::run::files::{shown, write_new};
+use std::path::PathBuf;
+
+/// Make seeded random boards
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  samegame generate --count 20 --seed 7 --out-dir out/boards")]
+pub struct Args {
+    /// Write NAME.01.in, NAME.02.in and so on here [default: print one board]
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+    /// How many boards to write [default: 10]
+    #[arg(long, value_name = "N", value_parser = values::count, requires = "out_dir")]
+    count: Option<usize>,
+    /// The start of each file's name
+    #[arg(long, default_value = "igra")]
+    name: String,
+    /// The same seed always gives the same boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    #[command(flatten)]
+    shape: ShapeArgs,
+}
+
+pub fn run(args: Args) -> Ending {
+    let text = |number: usize| write_grid(&args.shape.shape().generate(args.seed, number as u64));
+    let Some(folder) = &args.out_dir else { return console::print(text(1)) };
+    let count = args.count.unwrap_or(10);
+    let digits = count.to_string().len().max(2);
+    for number in 1..=count {
+        write_new(&folder.join(format!("{}.{number:0digits$}.in", args.name)), text(number).as_bytes())?;
+    }
+    console::say(&format!("Boards written to {}: {count}", shown(folder)));
+    Ok(())
+}

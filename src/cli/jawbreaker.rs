@@ -1,0 +1,48 @@
+//! The second program: it plays a board by a fixed rule, and animates it.
+use super::console::{self, Ending};
+use super::{animation, values};
+use crate::formats::parse_grid;
+use crate::formats::text::read_with;
+use crate::game::greedy::largest_group;
+use crate::view::frames::Frame;
+use clap::Parser;
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// Plays a board by always removing the largest group, and animates the game
+#[derive(Parser)]
+#[command(name = "jawbreaker", version = super::version(), after_help = "Example:\n  jawbreaker data/jawbreaker.txt --delay 200ms")]
+pub(super) struct Args {
+    /// n lines of n digits, up to 64×64
+    file: PathBuf,
+    /// The pause between frames; 0 for none
+    #[arg(long, value_name = "TIME", default_value = "500ms", value_parser = values::pause)]
+    delay: Duration,
+}
+
+pub fn main() -> ExitCode {
+    console::exit_code(run(Args::parse()))
+}
+
+fn run(args: Args) -> Ending {
+    let first = read_with(&args.file, parse_grid)?;
+    if first.rows() != first.columns() {
+        console::warning(&format!(
+            "the board is not square: it has {} rows and {} columns",
+            first.rows(),
+            first.columns()
+        ));
+    }
+    let (mut board, moves, left) = (first.clone(), Cell::new(0), Cell::new(first.tiles()));
+    let later = std::iter::from_fn(|| {
+        let frames = Frame::of_move(&board, &largest_group(&board)?, false, None);
+        board = frames[1].board.clone();
+        moves.set(moves.get() + 1);
+        left.set(board.tiles());
+        Some(frames)
+    });
+    let frames = std::iter::once(Frame { board: first.clone(), caption: None }).chain(later.flatten());
+    animation::play(&first, frames, args.delay, || format!("Moves: {}. Tiles left: {}.", moves.get(), left.get()))
+}

@@ -1,0 +1,70 @@
+//! The command line: one file for each command.
+mod animation;
+mod bench;
+mod check;
+mod console;
+mod convert;
+mod generate;
+pub mod jawbreaker;
+mod manual;
+mod merge;
+mod options;
+mod progress;
+mod report;
+mod show;
+mod solve;
+mod tune;
+mod values;
+
+use crate::game::kernel::KernelChoice;
+use clap::{Parser, Subcommand};
+use console::Ending;
+use std::process::ExitCode;
+
+/// Finds high-scoring games of SameGame (Razarač balona, Jawbreaker, Clickomania)
+#[derive(Parser)]
+#[command(name = "samegame", version = version(), max_term_width = 120, after_help = "\
+Example:\n  samegame solve data/contest --time 10s --out-dir out\n\n\
+Exit codes: 0 done; 1 a board or an answer was bad, unfinished or could not be saved; 2 wrong usage; \
+130 or 143 stopped by a signal.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
+    Generate(generate::Args),
+    Show(show::Args),
+    Report(report::Args),
+    Bench(bench::Args),
+    Tune(tune::Args),
+    Merge(merge::Args),
+    Convert(convert::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
+}
+
+fn version() -> String {
+    let mpi = if cfg!(feature = "mpi") { ", with MPI" } else { "" };
+    format!("{} ({} kernel{mpi})", env!("CARGO_PKG_VERSION"), KernelChoice::Auto.name())
+}
+
+pub fn main() -> ExitCode {
+    let ending: Ending = match Cli::parse().command {
+        Command::Solve(args) => solve::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Report(args) => report::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Tune(args) => tune::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Completions(args) => manual::completions(args),
+        Command::Man(args) => manual::man_pages(args),
+    };
+    console::exit_code(ending)
+}

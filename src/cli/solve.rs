@@ -1,0 +1,201 @@
+use super::console::{self, Ending, Stop, usage};
+use super::options::{MethodArgs, RulesArgs, help_with_parameters, tell_own_rules};
+use super::progress::{Progress, time_left};
+use super::values;
+use crate::formats::answer::parse_opening;
+use crate::formats::text::{printable, read_with};
+use crate::run::batch::{self, Observer, Plan, Status};
+use crate::run::crew::{Crew, Local};
+use crate::run::inputs::ensure_distinct_answers;
+use crate::run::schedule::Allowance;
+use crate::run::signals::Interrupt;
+use crate::run::summary::BoardSummary;
+use crate::search::{Limit, all_cores};
+use crate::view::table::{Field, Table, short_rate};
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Search each board for its best game, and save it as a .out file
+#[derive(clap::Args)]
+#[command(after_help = help_with_parameters("\
+Examples:\n  samegame solve data/contest --time 10s --out-dir out\n  \
+samegame solve data/contest --total-time 8h --out-dir out --set hot=50"))]
+pub struct Args {
+    /// Board files, or folders of .in files; igra.01.in gives igra.01.out
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Time for each board: 250ms, 90s, 45m, 8h; a bare number is seconds
+    #[arg(long, default_value = "10s", value_parser = values::duration, group = "budget")]
+    time: Duration,
+    /// Instead: one budget for all boards, with more for those that still gain
+    #[arg(long, value_name = "TIME", value_parser = values::duration, group = "budget")]
+    total_time: Option<Duration>,
+    /// Instead: a count for each board, which with the same --seed and --threads repeats exactly
+    #[arg(long, value_name = "N", value_parser = values::playouts, group = "budget")]
+    playouts: Option<u64>,
+    /// Stop a board on reaching this score
+    #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
+    target: Option<i64>,
+    /// Stop a board after this much search without an improvement
+    #[arg(long, value_name = "TIME", value_parser = values::duration, conflicts_with = "playouts")]
+    patience: Option<Duration>,
+    /// Where answers, checkpoints and the log go [default: beside each board]
+    #[arg(long, value_name = "DIR")]
+    out_dir: Option<PathBuf>,
+    /// Keep the opening moves in this file, and optimize the rest
+    #[arg(long, value_name = "FILE")]
+    prefix: Option<PathBuf>,
+    /// Search from nothing; a better answer on disk still stays
+    #[arg(long)]
+    fresh: bool,
+    /// Search threads, at most 256 [default: all cores that this process may use]
+    #[arg(long, value_name = "N", value_parser = values::threads)]
+    threads: Option<usize>,
+    /// Seed of the random streams [default: a new one for each run]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Share the work among the ranks of an MPI job
+    #[arg(long)]
+    mpi: bool,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+    /// Show no progress
+    #[arg(long, short)]
+    quiet: bool,
+    #[command(flatten)]
+    method: MethodArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl Observer for Progress {
+    fn note(&mut self, note: &str) {
+        self.aside(|| console::note(note));
+    }
+
+    fn error(&mut self, cause: &str) {
+        self.aside(|| console::error(cause));
+    }
+
+    fn status(&mut self, status: &Status) {
+        let best = status.score.map_or("none yet".into(), |score| score.to_string());
+        let left = status.time_left.map_or(String::new(), |time| format!("{}, ", time_left(time)));
+        let rate = short_rate(status.playouts_a_second);
+        self.show(status.done, format!("{}: best {best}, {left}{rate} playouts/s", printable(status.board)));
+    }
+}
+
+pub fn run(args: Args) -> Ending {
+    let interrupt = Interrupt::on_signals()?;
+    if args.mpi { run_on_cluster(&args, &interrupt) } else { solve(&args, &mut Local::default(), &interrupt) }
+}
+
+#[cfg(feature = "mpi")]
+fn run_on_cluster(args: &Args, interrupt: &Interrupt) -> Ending {
+    let mut cluster = crate::run::cluster::Cluster::join()?;
+    if !cluster.leads() {
+        return Ok(cluster.serve()?);
+    }
+    let ending = solve(args, &mut cluster, interrupt);
+    if !args.quiet {
+        let (ranks, sent, received) = (cluster.seats(), cluster.bytes_sent, cluster.bytes_received);
+        console::note(&format!("rank 0 of {ranks} sent {sent} bytes and received {received}"));
+    }
+    ending
+}
+
+#[cfg(not(feature = "mpi"))]
+fn run_on_cluster(_: &Args, _: &Interrupt) -> Ending {
+    Err(usage(
+        "this build has no MPI; install an MPI library and libclang (on Debian: libopenmpi-dev and libclang-dev), \
+         then run `cargo install --locked --path . --features mpi` in the source folder",
+    ))
+}
+
+fn plan(args: &Args) -> Result<Plan, Stop> {
+    let each_board = Allowance::EachBoard(args.playouts.map_or(Limit::Time(args.time), Limit::Playouts));
+    Ok(Plan {
+        method: args.method.method()?,
+        allowance: args.total_time.map_or(each_board, Allowance::WholeBatch),
+        target: args.target,
+        patience: args.patience,
+        threads: args.threads.unwrap_or_else(all_cores),
+        // 48 bits pass unharmed through any reader of JSON.
+        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(std::process::id()) >> 16),
+        fresh: args.fresh,
+        opening: args.prefix.as_deref().map(|file| read_with(file, parse_opening)).transpose()?.unwrap_or_default(),
+    })
+}
+
+fn solve(args: &Args, crew: &mut dyn Crew, interrupt: &Interrupt) -> Ending {
+    let (plan, inputs) = (plan(args)?, args.rules.reader(args.out_dir.as_deref())?.read(&args.paths));
+    ensure_distinct_answers(&inputs).map_err(usage)?;
+    tell_own_rules(&inputs);
+    for puzzle in inputs.iter().flatten() {
+        puzzle
+            .contest_warning()
+            .inspect(|warning| console::warning(&format!("{}: {warning}", printable(&puzzle.name))));
+    }
+    let Plan { method, allowance, threads, seed, .. } = &plan;
+    let (algorithm, kernel) = (method.algorithm, method.kernel.name());
+    if !args.quiet {
+        let boards = inputs.iter().flatten().count();
+        console::say(&format!(
+            "Boards: {boards}; {allowance}; --algo {algorithm} --threads {threads} --seed {seed}; {kernel} kernel"
+        ));
+    }
+    let mut progress = Progress::new(args.quiet);
+    let boards = batch::run(&inputs, &plan, crew, interrupt, &mut progress);
+    progress.clear();
+    for BoardSummary { board, unsaved_moves, search_score, .. } in &boards {
+        if let (Some(moves), Some(score)) = (unsaved_moves, search_score) {
+            let text = crate::formats::answer::write(moves);
+            console::error(&format!(
+                "{}: this answer, with score {score}, could not be saved:\n{}",
+                printable(board),
+                text.trim_end()
+            ));
+        }
+    }
+    let total: i128 = boards.iter().filter_map(|board| board.score).map(i128::from).sum();
+    if args.json {
+        let (version, interrupted) = (env!("CARGO_PKG_VERSION"), interrupt.has_come());
+        console::print_json(&serde_json::json!({
+            "version": version, "seed": seed, "algorithm": algorithm, "kernel": kernel, "threads": threads,
+            "interrupted": interrupted, "boards": boards, "total": total,
+        }))?;
+    } else {
+        console::print(table(&boards, total).text())?;
+    }
+    console::unless_interrupted(interrupt)?;
+    console::ending(boards.iter().all(|board| board.error.is_none()))
+}
+
+fn table(boards: &[BoardSummary], total: i128) -> Table {
+    let mut table = Table::new(["board", "score", "gain", "moves", "left", "seconds", "playouts/s", "note"]);
+    for board in boards {
+        let note = match board {
+            BoardSummary { error: Some(_), .. } => "error".into(),
+            BoardSummary { score: None, .. } => "not reached".into(),
+            BoardSummary { optimal: true, .. } => "optimal".into(),
+            BoardSummary { search_score: Some(found), score: Some(kept), .. } if found < kept => {
+                format!("kept the answer on disk; this run found {found}")
+            }
+            _ => String::new(),
+        };
+        table.push([
+            Field::text(&board.board),
+            Field::maybe(board.score),
+            Field::maybe(board.score.zip(board.previous_score).map(|(now, before)| format!("{:+}", now - before))),
+            Field::maybe(board.moves),
+            Field::maybe(board.tiles_left),
+            Field::maybe(board.score.map(|_| format!("{:.2}", board.seconds))),
+            Field::maybe(board.score.map(|_| short_rate(board.playouts as f64 / board.seconds))),
+            Field::text(note),
+        ]);
+    }
+    table.push([Field::text("total"), Field::number(total)]);
+    table.without_blank_columns()
+}

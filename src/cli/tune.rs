@@ -1,0 +1,151 @@
+use super::console::{self, Ending, Stop, usage};
+use super::options::{MethodArgs, RulesArgs, ShapeArgs, help_with_parameters};
+use super::progress::TrialProgress;
+use super::values;
+use crate::formats::OwnRules;
+use crate::formats::rules_file::describe;
+use crate::lab::space::{Axis, Space};
+use crate::lab::statistics::Verdict;
+use crate::lab::trials::{Runner, Setup};
+use crate::lab::tune::{Boards, Tuned, Tuning};
+use crate::run::files::{probe, shown, write_atomically};
+use crate::run::signals::Interrupt;
+use crate::search::params::{DECLARED, Declared};
+use crate::search::{Limit, all_cores};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Search for the parameters that score best at one budget
+#[derive(clap::Args)]
+#[command(after_help = help_with_parameters("\
+Example:\n  samegame tune --time 1s --total-time 2h --output tuned.toml --fix aim=0.7 --range hot=20..80\n\n\
+--params and --set give the point that the tuner starts from. A parameter that follows the budget is tuned only \
+if it is set or given a range."))]
+pub struct Args {
+    /// Two or more boards to tune on; a quarter are kept for the last check [default: generated boards]
+    #[arg(value_name = "PATH", conflicts_with_all = ["size", "colours"])]
+    paths: Vec<PathBuf>,
+    /// The time a board, on one thread, to tune for
+    #[arg(long, default_value = "1s", value_parser = values::duration)]
+    time: Duration,
+    /// The tuner's own time, with its last check and any runs that it resumes
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    total_time: Duration,
+    /// The parameter file to write; the journal is FILE.journal
+    #[arg(long, short, value_name = "FILE", default_value = "tuned.toml")]
+    output: PathBuf,
+    /// Keep a parameter at this value, or with no value where it starts; repeatable
+    #[arg(long, value_name = "NAME[=VALUE]")]
+    fix: Vec<String>,
+    /// Narrow a parameter's range; repeatable
+    #[arg(long, value_name = "NAME=LOW..HIGH", value_parser = range)]
+    range: Vec<Axis>,
+    /// Runs at once [default: all cores]
+    #[arg(long, alias = "threads", value_name = "N", value_parser = values::threads)]
+    jobs: Option<usize>,
+    /// The seed of the optimizer, the runs and the generated boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Start again, whatever the journal holds
+    #[arg(long)]
+    fresh: bool,
+    /// Show no progress
+    #[arg(long, short)]
+    quiet: bool,
+    #[command(flatten)]
+    shape: ShapeArgs,
+    #[command(flatten)]
+    method: MethodArgs,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+fn range(text: &str) -> Result<Axis, String> {
+    let parts = text.split_once('=').and_then(|(name, range)| Some((name, range.split_once("..")?)));
+    let (name, (low, high)) = parts.ok_or("write NAME=LOW..HIGH")?;
+    let axis = Declared::named(name)
+        .and_then(|declared| Ok(Axis { declared, low: declared.parse(low)?, high: declared.parse(high)? }));
+    Some(axis.map_err(|error| error.to_string())?)
+        .filter(|axis| axis.low < axis.high)
+        .ok_or("LOW must be below HIGH".into())
+}
+
+fn tuning(args: &Args) -> Result<Tuning, Stop> {
+    let (mut start, mut fixed) = (args.method.method()?, Vec::new());
+    for fix in &args.fix {
+        let (name, value) = fix.split_once('=').map_or((fix.as_str(), None), |(name, value)| (name, Some(value)));
+        fixed.push(Declared::named(name).map_err(usage)?);
+        value.map(|value| start.settings.set(name, value)).transpose().map_err(usage)?;
+    }
+    let subjects = args.rules.subjects(&args.paths)?;
+    let (rules, boards) = match &subjects[..] {
+        [] => (args.rules.reader(None)?.rules.resolve(&OwnRules::default()), Boards::Generated(args.shape.shape())),
+        [_] => return Err(usage("give two boards or more: the last check needs one that was not tuned on")),
+        [first, rest @ ..] if rest.iter().any(|other| other.rules != first.rules) => {
+            return Err(usage("these boards come with different rules; choose one set with --rules"));
+        }
+        [first, ..] => (first.rules.clone(), Boards::Given(subjects)),
+    };
+    if let Boards::Generated(shape) = boards {
+        rules.admit(&shape.generate(args.seed, 0)).map_err(usage)?;
+    }
+    let space = Space::new(start, &rules, &fixed, &args.range).map_err(usage)?;
+    Ok(Tuning { space, rules, boards, time: args.time, total_time: args.total_time, seed: args.seed })
+}
+
+pub fn run(args: Args) -> Ending {
+    let (interrupt, tuning, jobs) = (&Interrupt::on_signals()?, tuning(&args)?, args.jobs.unwrap_or_else(all_cores));
+    let (course, journal) = (tuning.course(jobs).map_err(usage)?, args.output.with_added_extension("journal"));
+    probe(&args.output)?;
+    if !args.quiet {
+        let (count, time, total) = (tuning.space.axes.len(), Limit::Time(args.time), Limit::Time(args.total_time));
+        console::say(&format!(
+            "Tuning {count} parameters for {time} a board: {} generations in {total}",
+            course.generations
+        ));
+    }
+    let progress = TrialProgress::new(course.trials, args.quiet);
+    let setup = Setup { threads: 1, jobs, interrupt, on_trial: &|recalled| progress.count(recalled) };
+    let tuned = tuning.run(&Runner::new(setup, Some(&journal), !args.fresh)?);
+    progress.finish(&journal);
+    let Some(tuned) = tuned? else {
+        console::note(&format!("stopped; the same command resumes from {}", shown(&journal)));
+        return console::unless_interrupted(interrupt);
+    };
+    let findings = findings(&tuning, &tuned);
+    write_atomically(&args.output, parameter_file(&tuning, &tuned, &findings).as_bytes())?;
+    console::print(format!("{}\nWrote {}\n", findings.join("\n"), shown(&args.output)))
+}
+
+fn findings(tuning: &Tuning, tuned: &Tuned) -> Vec<String> {
+    let (algorithm, rules, time) = (tuned.method.algorithm, describe(&tuning.rules), Limit::Time(tuning.time));
+    let mut lines = vec![
+        format!("Tuned for --algo {algorithm} --rules {rules} --time {time}, in {} generations.", tuned.generations),
+        format!("Against the defaults, on {} unseen boards: {}.", tuned.unseen_boards, tuned.against_defaults),
+    ];
+    lines.extend(
+        tuned
+            .start_against_defaults
+            .map(|difference| format!("The starting point against the defaults: {difference}.")),
+    );
+    if tuned.against_defaults.verdict != Verdict::Better {
+        lines.push("No gain over the defaults was shown, so there is no reason to prefer these values.".into());
+    }
+    lines
+}
+
+fn parameter_file(tuning: &Tuning, tuned: &Tuned, findings: &[String]) -> String {
+    let mut text: String = findings.iter().map(|line| format!("# {line}\n")).collect();
+    for declared in DECLARED {
+        if let Some(value) = tuned.method.settings.get(declared.name) {
+            let default = declared.default_for(&tuning.rules).map_or("auto".into(), |default| default.to_string());
+            text += &format!(
+                "\n# {} (default {default}; {})\n{} = {value}\n",
+                declared.meaning,
+                declared.range_text(),
+                declared.name
+            );
+        }
+    }
+    text
+}

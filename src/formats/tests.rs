@@ -1,0 +1,213 @@
+use super::answer::Notation;
+use super::best_scores::BestScores;
+use super::rules_file::RuleChoices;
+use super::*;
+use crate::game::naive::{any_board, seeded};
+use crate::game::{Move, Polynomial, Replay, Shape};
+use clap::ValueEnum;
+use proptest::prelude::*;
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Board, String> {
+    parse_boards(bytes.as_ref(), None, true)
+        .and_then(|mut file| file.boards.remove(0))
+        .map_err(|error| error.to_string())
+}
+
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
+}
+
+/// The ways in which any text file gets saved.
+fn savings(text: &str) -> Vec<Vec<u8>> {
+    let respelled = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{text}"),
+        text.trim_end().to_owned(),
+        text.replace('\n', "  \n"),
+        format!("\n\n{}", text.replace('\n', "\n\n")),
+        text.replacen('\n', "\n,,,\n", 1),
+        text.to_uppercase(),
+        format!("Monday's file, number 3\n{text}"),
+        format!("Level\n\n{text}"),
+    ];
+    respelled
+        .into_iter()
+        .map(String::into_bytes)
+        .chain([utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)])
+        .collect()
+}
+
+#[test]
+fn boards_read_the_same_however_they_are_saved() {
+    let letters = write_grid(&Shape::CONTEST.generate(1, 1));
+    let digits: String =
+        letters.chars().map(|c| if c == '\n' { c } else { char::from(c as u8 - b'a' + b'1') }).collect();
+    for clean in [letters, digits] {
+        let expected = read(&clean).unwrap();
+        let parted = |by: &str| {
+            clean.lines().map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(by) + "\n").collect()
+        };
+        let texts: [String; 6] = ["", " ", "\t", ",", ";", ", "].map(parted);
+        for bytes in texts.iter().flat_map(|text| savings(text)) {
+            assert_eq!(read(&bytes).as_ref(), Ok(&expected), "{}", String::from_utf8_lossy(&bytes));
+        }
+        for title in [
+            "igra.01",
+            "Board 1",
+            "Board number one",
+            "Razarač balona",
+            "# seed 5",
+            "15 15",
+            "Title\nand subtitle",
+            "puzzle",
+        ] {
+            assert_eq!(read(format!("{title}\n{clean}")).as_ref(), Ok(&expected), "{title}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_board_is_refused_at_its_line_and_column() {
+    let cases = [
+        ("", "line 1, column 1: the file is empty"),
+        (" \n\n", "line 1, column 1: the file is empty"),
+        ("abc\nabca\nbbca\nccab", "line 1, column 4: this row has 3 cells, and the others have 4"),
+        ("a\nabca\nbbca\nccab", "line 1, column 2: this row has 1 cells"),
+        ("a b\na b c a\nb b c a\nc c a b", "line 1, column 4: this row has 2 cells"),
+        ("eda\nabca\nbbca\nccab", "line 1, column 4: this row has 3 cells"),
+        ("121\n1231\n2231\n3312", "line 1, column 4: this row has 3 cells"),
+        ("abca\n\nbbcaa\nccab", "line 3, column 5: this row has 5 cells"),
+        ("ab?a\nbbca\nccab", "line 1, column 3: stray character '?'"),
+        ("ab1a\nbbca\nccab", "line 1, column 3: stray character '1'"),
+        ("1 2 3\n2 x 1\n3 3 1", "line 2, column 3: stray character 'x'"),
+        ("1 2 3\n2 12 1\n3 3 1", "line 2, column 3: `12` is not one cell"),
+        ("abc\nb-c\ncca", "line 1, column 2: this tile floats"),
+    ];
+    for (text, expected) in cases {
+        assert!(read(text).is_err_and(|message| message.starts_with(expected)), "{text:?} gave {:?}", read(text));
+    }
+    for text in ["a".repeat(65), "ab\n".repeat(65), "ab\n".repeat(100_000)] {
+        assert!(read(text).unwrap_err().contains("the limit is 64×64"));
+    }
+}
+
+#[test]
+fn each_format_is_recognised_with_its_rules() {
+    let own = |text: &[u8]| {
+        parse_boards(text, None, false).map(|file| (file.format, RuleChoices::default().resolve(&file.rules)))
+    };
+    let named = |name| Rules::named(name).unwrap();
+    assert_eq!(own(b"2 2 2\nR-\nRB"), Ok((Format::Clickomania, named("clickomania"))));
+    assert_eq!(own(b"0 -1\n0 1\n"), Ok((Format::Codingame, named("codingame"))));
+    assert_eq!(own(b"0 1 \n0 1 \n\n1 1 \n0 2 \n"), Ok((Format::Set, named("standard"))));
+    assert_eq!(own(b"2x2c3s1r:1,0,1,3"), Ok((Format::Tatham, named("squares"))));
+    assert_eq!(own(b"2:1,0,1,3"), Ok((Format::Tatham, named("tatham"))));
+    assert_eq!(own(b"BGF2\x02\x01\x03\x05\x07"), Ok((Format::Bgf, Rules { min_group: 3, ..Rules::contest() })));
+    assert_eq!(own(b"1 2 3\n1 2 3\n1 1 1"), Ok((Format::Grid, Rules::contest())));
+    assert!(own(b"10x10c3s2#12345").unwrap_err().to_string().contains("holds no board"));
+    assert!(own(b"0 1 1\n0 1 2\n\n1 1 0\n0 2 0\n").unwrap_err().to_string().contains("--format"));
+}
+
+#[test]
+fn answers_tables_and_rules_read_the_same_however_they_are_saved() {
+    for bytes in
+        ["2\n1 2\n3 4\n", "2\n1,2\n3,4\n", "2;\n1;2\n3;4\n", "2\n1\t2\n3\t4\n"].iter().flat_map(|text| savings(text))
+    {
+        assert_eq!(answer::parse(&text::decode(&bytes)), Ok(vec![Move::from((1, 2)), Move::from((3, 4))]));
+    }
+    for separator in [",", ";", "\t", " "] {
+        let table = "board,old,new\nigra.01,5,70\nigra.02.in,-9,-10\n".replace(',', separator);
+        for bytes in savings(&table).into_iter().chain([table.split_once('\n').unwrap().1.into()]) {
+            let table = BestScores::parse(&text::decode(&bytes)).unwrap();
+            assert_eq!(
+                [table.best("igra.01"), table.best("igra.02")],
+                [Some(70), Some(-9)],
+                "{}",
+                text::decode(&bytes)
+            );
+        }
+    }
+    for bytes in savings("preset = \"standard\"\nmove_score = [0, -1, 1]\nmin-group = 3\n") {
+        let rules = RuleChoices::parse(&text::decode(&bytes)).unwrap().resolve(&OwnRules::default());
+        assert_eq!(rules, Rules { move_score: Polynomial(vec![0, -1, 1]), min_group: 3, ..Rules::standard() });
+    }
+}
+
+#[test]
+fn doubtful_answers_and_tables_are_refused_with_the_cause() {
+    let answers =
+        [("3\n1 2\n", "announces 3 moves and lists 1"), ("1\n1 x\n", "line 2, column 3"), ("1 2\n", "number of moves")];
+    for (text, cause) in answers {
+        assert!(answer::parse(text).unwrap_err().to_string().contains(cause), "{text:?}");
+    }
+    let tables = [
+        ("a,3.413\n", "not a score"),
+        ("a,\"3,413\"\n", "not a score"),
+        ("a,1\na,2\n", "twice"),
+        ("board,score\na,3,413\n", "more fields"),
+    ];
+    for (text, cause) in tables {
+        assert!(BestScores::parse(text).unwrap_err().to_string().contains(cause), "{text:?}");
+    }
+}
+
+#[test]
+fn notations_name_the_same_tile() {
+    let (board, rules) = (read("abb\naca\ncca").unwrap(), Rules::contest());
+    let moves = [Move::from((2, 3)), Move::from((1, 1))];
+    let spelled = [Notation::Contest, Notation::Codingame, Notation::Clickomania, Notation::Sgbust]
+        .map(|n| n.write(&moves, &board, &rules));
+    assert_eq!(spelled, ["2\n2 3\n1 1\n", "2 1\n0 2\n", "1 2\n0 0\n", "DA\n"]);
+}
+
+fn parse_everything(bytes: &[u8]) {
+    for format in Format::value_variants().iter().copied().map(Some).chain([None]) {
+        for board in parse_boards(bytes, format, false).into_iter().flat_map(|file| file.boards) {
+            assert!(
+                board.map_or_else(|error| !error.to_string().is_empty(), |board| grid::floating_tile(&board).is_none())
+            );
+        }
+    }
+    let (text, board) = (text::decode(bytes), Shape::CONTEST.generate(1, 1));
+    Notation::value_variants().iter().for_each(|notation| drop(notation.parse(&text, &board, &Rules::contest())));
+    drop((BestScores::parse(&text), RuleChoices::parse(&text)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn boards_and_answers_survive_every_format(board in prop_oneof![any_board(12, 7), any_board(24, 4)]) {
+        let rules = Rules::contest();
+        let pattern = |board: &Board| (board.rows(), board.columns(), board.groups(1));
+        for &format in Format::value_variants() {
+            let bytes = write_boards(&[&board], &rules, format).unwrap();
+            prop_assert_eq!(pattern(&parse_boards(&bytes, Some(format), false).unwrap().boards.remove(0).unwrap()), pattern(&board));
+        }
+        let mut game = Replay::new(&board, &rules);
+        while let Some(group) = game.board().groups(2).pop().filter(|_| game.moves().len() < 5) {
+            game.play(game.board().move_at(group[0])).unwrap();
+        }
+        for &notation in Notation::value_variants() {
+            prop_assert_eq!(&notation.parse(&notation.write(game.moves(), &board, &rules), &board, &rules).unwrap(), game.moves());
+        }
+    }
+
+    #[test]
+    fn no_reader_panics_on_damaged_files(board in any_board(6, 5), cut in 0..200usize, at in 0..200usize, byte in any::<u8>()) {
+        for &format in Format::value_variants() {
+            let mut bytes = write_boards(&[&board], &Rules::contest(), format).unwrap();
+            parse_everything(&bytes[..cut % bytes.len()]);
+            let at = at % bytes.len();
+            bytes[at] = byte;
+            parse_everything(&bytes);
+        }
+    }
+
+    #[test]
+    fn no_reader_panics_on_random_files(bytes in any::<Vec<u8>>(), text in "([0-9]{1,20}|[-abxcsA(č):#=,;\"\\[ \n\n]|BGF2){0,40}") {
+        parse_everything(&bytes);
+        parse_everything(text.as_bytes());
+    }
+}

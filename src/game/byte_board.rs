@@ -1,0 +1,176 @@
+//! The compact u8-array board that playouts run on. A move relinks only the columns that it touched.
+use super::cells::{Cells, Ones};
+use super::kernel::{Kernel, Links};
+use super::{Board, Cell, Colour, MAX_COLOURS, Rules, Tile};
+
+type Plane<K> = <<K as Kernel>::Cells as Cells>::Plane;
+
+/// The part of the board that a move changed, in the columns from before the move.
+#[derive(Clone, Copy)]
+pub struct Touched {
+    pub first: u8,
+    pub last: u8,
+    pub lowest: u8,
+    /// How many of these columns closed.
+    pub closed: u8,
+}
+
+#[derive(Clone, Copy)]
+pub struct ByteBoard<K: Kernel> {
+    pub kernel: K,
+    colours: Plane<K>,
+    /// The height that each tile began at. It falls with the tile.
+    first_heights: Plane<K>,
+    /// The place that each column began at.
+    first_columns: [u8; 64],
+    links: Links<K::Cells>,
+    /// The cells of the colour that the search saves up.
+    saved: K::Cells,
+    counts: [u16; MAX_COLOURS + 1],
+    left: usize,
+    width: usize,
+    pub min_group: usize,
+    close_columns: bool,
+}
+
+impl<K: Kernel> ByteBoard<K> {
+    const SIDE: usize = K::Cells::SIDE;
+
+    pub fn new(kernel: K, board: &Board, rules: &Rules, saved: Option<Colour>) -> ByteBoard<K> {
+        let mut new = ByteBoard {
+            kernel,
+            colours: K::Cells::BLANK_PLANE,
+            first_heights: K::Cells::BLANK_PLANE,
+            first_columns: std::array::from_fn(|x| x as u8),
+            links: Links { up: K::Cells::EMPTY, right: K::Cells::EMPTY },
+            saved: K::Cells::EMPTY,
+            counts: [0; _],
+            left: board.tiles(),
+            width: board.columns(),
+            min_group: rules.min_group,
+            close_columns: rules.close_columns,
+        };
+        for (cell, colour) in board.occupied() {
+            new.colours.as_mut()[K::Cells::index_of(cell)] = colour.0;
+            new.first_heights.as_mut()[K::Cells::index_of(cell)] = cell.y;
+            new.counts[colour.index()] += 1;
+            if saved == Some(colour) {
+                new.saved.insert(cell);
+            }
+        }
+        (0..board.columns()).for_each(|x| new.relink(x));
+        new
+    }
+
+    #[inline(always)]
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
+    #[inline(always)]
+    pub fn left_of(&self, colour: Colour) -> usize {
+        usize::from(self.counts[colour.index()])
+    }
+
+    #[inline(always)]
+    pub fn saved(&self) -> &K::Cells {
+        &self.saved
+    }
+
+    #[inline(always)]
+    pub fn colour(&self, cell: Cell) -> Colour {
+        Colour(self.colours.as_ref()[K::Cells::index_of(cell)])
+    }
+
+    #[inline(always)]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let y = self.first_heights.as_ref()[K::Cells::index_of(cell)];
+        Tile(Cell { x: self.first_columns[usize::from(cell.x) % 64], y })
+    }
+
+    /// Where `tile` stands, if it is still on the board.
+    pub fn cell_of(&self, tile: Tile) -> Option<Cell> {
+        let x = self.first_columns[..self.width].iter().position(|&x| x == tile.0.x)?;
+        (0..=tile.0.y).map(|y| Cell { x: x as u8, y }).find(|&cell| self.colour(cell).0 != 0 && self.tile(cell) == tile)
+    }
+
+    /// The tiles that can be in a legal group. All are, unless the smallest group is above two.
+    #[inline(always)]
+    pub fn candidates(&self) -> K::Cells {
+        if self.min_group == 1 {
+            return self.occupied();
+        }
+        let Links { up, right } = &self.links;
+        up.combine(right, |up, right| up | up << 1 | right).or(&right.shifted_right())
+    }
+
+    fn occupied(&self) -> K::Cells {
+        let mut cells = K::Cells::EMPTY;
+        for (x, column) in self.colours.as_ref().chunks(Self::SIDE).take(self.width).enumerate() {
+            cells.add_column(x, self.kernel.link_column(column, column).1);
+        }
+        cells
+    }
+
+    #[inline(always)]
+    pub fn group(&self, cell: Cell) -> K::Cells {
+        self.kernel.flood(&self.links, cell)
+    }
+
+    #[inline(always)]
+    fn column_range(x: usize) -> std::ops::Range<usize> {
+        let start = x % Self::SIDE * Self::SIDE;
+        start..start + Self::SIDE
+    }
+
+    #[inline(always)]
+    fn relink(&mut self, x: usize) {
+        let (colours, own) = (self.colours.as_ref(), Self::column_range(x));
+        let (up, right) = self.kernel.link_column(&colours[own.clone()], &colours[own.end..own.end + Self::SIDE]);
+        self.links.up.set_column(x, up);
+        self.links.right.set_column(x, right);
+    }
+
+    /// Removes `group`, which has `size` tiles and holds `cell`.
+    #[inline(always)]
+    pub fn remove(&mut self, cell: Cell, group: &K::Cells, size: usize) -> Touched {
+        self.counts[self.colour(cell).index()] -= size as u16;
+        self.left -= size;
+        let columns = self.kernel.columns_of(group);
+        let (first, last) = (columns.trailing_zeros() as usize, 63 - columns.leading_zeros() as usize);
+        let (mut heights, mut emptied) = (0, 0);
+        for x in first..last + 1 {
+            let (removed, range) = (group.column(x), Self::column_range(x));
+            let colours = &mut self.colours.as_mut()[range.clone()];
+            self.kernel.fall([colours, &mut self.first_heights.as_mut()[range]], removed);
+            emptied |= u64::from(colours[0] == 0) << x;
+            self.saved.set_column(x, self.kernel.extract(self.saved.column(x), !removed));
+            heights |= removed;
+        }
+        let emptied = if self.close_columns { emptied } else { 0 };
+        for (closed, x) in Ones(emptied).enumerate() {
+            self.close(x - closed);
+        }
+        let closed = emptied.count_ones() as usize;
+        for x in first.saturating_sub(1)..last + 1 - closed {
+            self.relink(x);
+        }
+        Touched { first: first as u8, last: last as u8, lowest: heights.trailing_zeros() as u8, closed: closed as u8 }
+    }
+
+    /// Slides everything right of the empty column `gap` one column to the left.
+    #[inline(always)]
+    fn close(&mut self, gap: usize) {
+        for x in gap..self.width {
+            let own = Self::column_range(x);
+            for plane in [&mut self.colours, &mut self.first_heights] {
+                plane.as_mut().copy_within(own.end..own.end + Self::SIDE, own.start);
+            }
+            self.first_columns[x % 64] = self.first_columns[(x + 1) % 64];
+        }
+        for cells in [&mut self.links.up, &mut self.links.right, &mut self.saved] {
+            *cells = cells.without_column(gap);
+        }
+        self.width -= 1;
+    }
+}

@@ -1,0 +1,108 @@
+//! The list of a board's groups, kept from move to move: only groups near a move are found again.
+use super::byte_board::{ByteBoard, Touched};
+use super::cells::{Cells, Ones};
+use super::kernel::Kernel;
+use super::{Cell, Colour, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The lowest tile of the leftmost column.
+    pub cell: Cell,
+    last_column: u8,
+    top: u8,
+    pub colour: Colour,
+    pub size: u16,
+    /// A hash of which tiles the group holds, wherever they stand.
+    pub code: u32,
+}
+
+#[inline(always)]
+fn tile_code(Tile(cell): Tile) -> u32 {
+    let spread = (u64::from(cell.x) << 6 | u64::from(cell.y) | 1 << 12).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    ((spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
+}
+
+#[derive(Clone, Default)]
+pub struct Groups(Vec<Group>);
+
+impl Groups {
+    pub fn of<K: Kernel>(board: &ByteBoard<K>) -> Groups {
+        let mut groups = Groups::default();
+        board.kernel.run(
+            #[inline(always)]
+            || groups.relist(board),
+        );
+        groups
+    }
+
+    #[inline(always)]
+    pub fn relist<K: Kernel>(&mut self, board: &ByteBoard<K>) {
+        self.0.clear();
+        self.add(board, board.candidates());
+    }
+
+    #[inline(always)]
+    pub fn list(&self) -> &[Group] {
+        &self.0
+    }
+
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Groups) {
+        self.0.clone_from(&other.0);
+    }
+
+    /// The group of `tile`, which must be in one.
+    pub fn holding<K: Kernel>(&self, board: &ByteBoard<K>, tile: Tile) -> Group {
+        let first = board.cell_of(tile).and_then(|cell| board.group(cell).first());
+        *self.0.iter().find(|group| Some(group.cell) == first).expect("the tile is in a legal group")
+    }
+
+    /// Removes `group` from `board`, and brings the list up to date.
+    #[inline(always)]
+    pub fn play<K: Kernel>(&mut self, board: &mut ByteBoard<K>, group: Group) {
+        let cells = board.group(group.cell);
+        let Touched { first, last, lowest, closed } = board.remove(group.cell, &cells, group.size.into());
+        // A group can change only if it holds or borders a changed cell.
+        let (first, last, lowest) = (first.saturating_sub(1), last + 1, lowest.saturating_sub(1));
+        let mut stale = K::Cells::EMPTY;
+        for x in usize::from(first)..usize::from(last + 1 - closed).min(K::Cells::SIDE) {
+            stale.add_column(x, u64::MAX << lowest);
+        }
+        let mut kept = 0;
+        for i in 0..self.0.len() {
+            let mut old = self.0[i];
+            let near = (old.cell.x <= last) & (old.last_column >= first) & (old.top >= lowest);
+            // The bounding box can be near when no tile is, so such a group is sought again from its own cell.
+            stale.add_column(old.cell.x.into(), u64::from(near & (closed == 0)) << old.cell.y);
+            let slide = if old.cell.x > last { closed } else { 0 };
+            (old.cell.x, old.last_column) = (old.cell.x - slide, old.last_column - slide);
+            self.0[kept] = old;
+            kept += usize::from(!near);
+        }
+        self.0.truncate(kept);
+        self.add(board, stale.and(&board.candidates()));
+    }
+
+    #[inline(always)]
+    fn add<K: Kernel>(&mut self, board: &ByteBoard<K>, mut seeds: K::Cells) {
+        while let Some(seed) = seeds.first() {
+            let cells = board.group(seed);
+            seeds = seeds.without(&cells);
+            let columns = board.kernel.columns_of(&cells);
+            let (mut code, mut size, mut heights) = (0, 0, 0);
+            for x in Ones(columns) {
+                heights |= cells.column(x);
+                for y in Ones(cells.column(x)) {
+                    code ^= tile_code(board.tile(Cell::new(x, y)));
+                    size += 1;
+                }
+            }
+            if usize::from(size) >= board.min_group {
+                let x = columns.trailing_zeros() as usize;
+                let cell = Cell::new(x, cells.column(x).trailing_zeros() as usize);
+                let (last_column, top) = (columns.ilog2() as u8, heights.ilog2() as u8);
+                self.0.push(Group { cell, last_column, top, colour: board.colour(seed), size, code });
+            }
+        }
+    }
+}

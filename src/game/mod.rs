@@ -1,0 +1,26 @@
+//! The game itself: rules, boards, groups and checked replay.
+mod board;
+pub mod byte_board;
+pub mod cells;
+mod generate;
+pub mod greedy;
+pub mod groups;
+pub mod kernel;
+pub mod layout;
+#[cfg(test)]
+pub mod naive;
+mod points;
+mod random;
+mod replay;
+mod rules;
+mod scoring;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE, Move, Tile};
+pub use generate::Shape;
+pub use points::contest_points;
+pub use random::Random;
+pub use replay::{Answer, BadGame, Removal, Replay};
+pub use rules::{Polynomial, Rules, Score};
+pub use scoring::Scoring;

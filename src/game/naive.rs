@@ -1,0 +1,123 @@
+//! An obviously correct game for tests, with nothing in common with the real boards, and seeded cases to try.
+use super::{Board, Cell, Colour, Polynomial, Rules, Score, Shape, Tile};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use std::collections::{BTreeSet, HashMap};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2016), failure_persistence: None, ..Config::default() }
+}
+
+/// Boards with sides up to `side`, half of them with ragged tops.
+pub fn any_board(side: usize, colours: usize) -> impl Strategy<Value = Board> {
+    let edge = || prop_oneof![3 => 1..=side, 1 => Just(side)];
+    (edge(), edge(), 1..=colours, any::<u64>(), any::<bool>()).prop_map(|(rows, columns, colours, seed, ragged)| {
+        let full = Shape { rows, columns, colours }.generate(seed, 0);
+        let height = |x: u8| if ragged { super::Random::mix(seed, x.into()) % rows as u64 } else { 64 };
+        Board::from_fn(rows, columns, |cell| full.colour(cell).filter(|_| u64::from(cell.y) <= height(cell.x)))
+    })
+}
+
+/// The presets, and mixtures of every rule option.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let terms = || prop::collection::vec(-5..6i64, 0..4).prop_map(Polynomial);
+    let mixture = (terms(), -50..200i64, terms(), any::<bool>(), 1..=5usize, any::<bool>()).prop_map(
+        |(move_score, clear_bonus, deduction, deduct_per_colour, min_group, close_columns)| Rules {
+            move_score,
+            clear_bonus,
+            deduction,
+            deduct_per_colour,
+            min_group,
+            close_columns,
+        },
+    );
+    prop_oneof![prop::sample::select(&Rules::PRESETS[..]).prop_map(|name| Rules::named(name).unwrap()), mixture]
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Naive {
+    /// Bottom first.
+    pub columns: Vec<Vec<(Colour, Tile)>>,
+}
+
+fn value(polynomial: &Polynomial, k: usize) -> Score {
+    (0..).zip(&polynomial.0).map(|(power, term)| term * (k as Score).pow(power)).sum()
+}
+
+impl Naive {
+    pub fn of(board: &Board) -> Naive {
+        let column =
+            |x| (0..board.rows()).map(move |y| Cell::new(x, y)).filter_map(|c| Some((board.colour(c)?, Tile(c))));
+        Naive { columns: (0..board.columns()).map(|x| column(x).collect()).collect() }
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<(Colour, Tile)> {
+        self.columns.get(usize::from(cell.x))?.get(usize::from(cell.y)).copied()
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        self.columns
+            .iter()
+            .enumerate()
+            .flat_map(|(x, column)| (0..column.len()).map(move |y| Cell::new(x, y)))
+            .collect()
+    }
+
+    fn spread(&self, cell: Cell, colour: Colour, group: &mut BTreeSet<Cell>) {
+        if self.at(cell).is_some_and(|(found, _)| found == colour) && group.insert(cell) {
+            for (dx, dy) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
+                self.spread(
+                    Cell { x: cell.x.wrapping_add_signed(dx), y: cell.y.wrapping_add_signed(dy) },
+                    colour,
+                    group,
+                );
+            }
+        }
+    }
+
+    /// In order of their first cells.
+    pub fn groups(&self, rules: &Rules) -> Vec<BTreeSet<Cell>> {
+        let (mut groups, mut seen) = (Vec::new(), BTreeSet::new());
+        for cell in self.cells() {
+            let mut group = BTreeSet::new();
+            if !seen.contains(&cell) {
+                self.spread(cell, self.at(cell).unwrap().0, &mut group);
+                seen.extend(group.iter().copied());
+            }
+            groups.extend(Some(group).filter(|group| group.len() >= rules.min_group));
+        }
+        groups
+    }
+
+    /// Returns the move's points.
+    pub fn remove(&mut self, group: &BTreeSet<Cell>, rules: &Rules) -> Score {
+        for cell in group.iter().rev() {
+            self.columns[usize::from(cell.x)].remove(usize::from(cell.y));
+        }
+        self.columns.retain(|column| !rules.close_columns || !column.is_empty());
+        value(&rules.move_score, group.len())
+    }
+
+    pub fn ending(&self, rules: &Rules) -> Score {
+        let left: Vec<Colour> = self.columns.iter().flatten().map(|&(colour, _)| colour).collect();
+        let count = |colour: &Colour| left.iter().filter(|other| *other == colour).count();
+        let deduction = match rules.deduct_per_colour {
+            true => BTreeSet::from_iter(&left).into_iter().map(|colour| value(&rules.deduction, count(colour))).sum(),
+            false => value(&rules.deduction, left.len()),
+        };
+        Score::from(left.is_empty()) * rules.clear_bonus - deduction
+    }
+
+    pub fn optimum(&self, rules: &Rules, solved: &mut HashMap<Naive, Score>) -> Score {
+        if let Some(&known) = solved.get(self) {
+            return known;
+        }
+        let after = |group: BTreeSet<Cell>| {
+            let mut next = self.clone();
+            next.remove(&group, rules) + next.optimum(rules, solved)
+        };
+        let best = self.groups(rules).into_iter().map(after).max().unwrap_or_else(|| self.ending(rules));
+        solved.insert(self.clone(), best);
+        best
+    }
+}

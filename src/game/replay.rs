@@ -1,0 +1,186 @@
+//! Checked replay on the plain board. It is the only way to make an [`Answer`].
+use super::{Board, Cell, Colour, Move, Rules, Score, Tile};
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("it is off the board, which has {rows} rows and {columns} columns")]
+    OffBoard { rows: usize, columns: usize },
+    #[error("the cell is empty")]
+    Empty,
+    #[error("the tile stands alone")]
+    Alone,
+    #[error("its group has {size} tiles and the rules need {needed}")]
+    TooSmall { size: usize, needed: usize },
+}
+
+/// Why a list of moves is not an answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadGame {
+    #[error("move {number} (row {}, column {}) is illegal: {fault}", played.row, played.column)]
+    Illegal { number: usize, played: Move, fault: Fault },
+    #[error("the game is not finished: a group can still be removed")]
+    Unfinished,
+}
+
+/// One move that was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removal {
+    pub cells: Vec<Cell>,
+    pub colour: Colour,
+    pub points: Score,
+}
+
+/// A game in progress, all of whose moves were legal.
+#[derive(Clone, Debug)]
+pub struct Replay<'r> {
+    rules: &'r Rules,
+    board: Board,
+    moves: Vec<Move>,
+    points: Score,
+}
+
+impl<'r> Replay<'r> {
+    pub fn new(board: &Board, rules: &'r Rules) -> Replay<'r> {
+        Replay { rules, board: board.clone(), moves: Vec::new(), points: 0 }
+    }
+
+    pub fn of(board: &Board, rules: &'r Rules, moves: &[Move]) -> Result<Replay<'r>, BadGame> {
+        let mut replay = Replay::new(board, rules);
+        moves.iter().try_for_each(|&played| replay.play(played).map(drop))?;
+        Ok(replay)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The points of the moves so far, without the ending's.
+    pub fn points(&self) -> Score {
+        self.points
+    }
+
+    /// The score if the game ended here.
+    pub fn score(&self) -> Score {
+        self.points + self.rules.ending(&self.board)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board.groups(self.rules.min_group).is_empty()
+    }
+
+    pub fn play(&mut self, played: Move) -> Result<Removal, BadGame> {
+        let illegal = |fault| BadGame::Illegal { number: self.moves.len() + 1, played, fault };
+        let off_board = Fault::OffBoard { rows: self.board.rows(), columns: self.board.columns() };
+        let cell = self.board.cell_of(played).ok_or(illegal(off_board))?;
+        let colour = self.board.colour(cell).ok_or(illegal(Fault::Empty))?;
+        let cells = self.board.group(cell);
+        match cells.len() {
+            size if size >= self.rules.min_group => {}
+            1 => return Err(illegal(Fault::Alone)),
+            size => return Err(illegal(Fault::TooSmall { size, needed: self.rules.min_group })),
+        }
+        let points = self.rules.gain(cells.len());
+        self.board.remove(&cells, self.rules.close_columns);
+        self.moves.push(played);
+        self.points += points;
+        Ok(Removal { cells, colour, points })
+    }
+
+    /// Plays moves that name tiles by where they stand now, before the first of them.
+    pub fn play_tiles(&mut self, tiles: &[Tile]) -> Result<(), BadGame> {
+        let mut tracker = Tracker::new(&self.board, self.rules);
+        for &tile in tiles {
+            // A tile that is gone becomes a move off the board, which `play` reports.
+            let played = tracker.cell_of(tile).map_or(Move { row: 0, column: 0 }, |cell| self.board.move_at(cell));
+            tracker.remove(&self.play(played)?.cells);
+        }
+        Ok(())
+    }
+
+    /// Plays `moves`, and names each by a tile as it stands now, before the first of them.
+    pub fn play_to_tiles(&mut self, moves: &[Move]) -> Result<Vec<Tile>, BadGame> {
+        let mut tracker = Tracker::new(&self.board, self.rules);
+        let tile_of = |&played| {
+            let cells = self.play(played)?.cells;
+            let tile = tracker.tile_at(cells[0]);
+            tracker.remove(&cells);
+            Ok(tile)
+        };
+        moves.iter().map(tile_of).collect()
+    }
+
+    pub fn finish(self) -> Result<Answer, BadGame> {
+        if !self.is_over() {
+            return Err(BadGame::Unfinished);
+        }
+        Ok(Answer { score: self.score(), tiles_left: self.board.tiles(), moves: self.moves })
+    }
+}
+
+/// Follows each tile as it falls and slides.
+struct Tracker {
+    columns: Vec<Vec<Tile>>,
+    close_columns: bool,
+}
+
+impl Tracker {
+    fn new(board: &Board, rules: &Rules) -> Tracker {
+        let mut columns = vec![Vec::new(); board.columns()];
+        board.occupied().for_each(|(cell, _)| columns[usize::from(cell.x)].push(Tile(cell)));
+        Tracker { columns, close_columns: rules.close_columns }
+    }
+
+    fn tile_at(&self, cell: Cell) -> Tile {
+        self.columns[usize::from(cell.x)][usize::from(cell.y)]
+    }
+
+    fn cell_of(&self, tile: Tile) -> Option<Cell> {
+        let x = self.columns.iter().position(|column| column.first().is_some_and(|low| low.0.x == tile.0.x))?;
+        Some(Cell::new(x, self.columns[x].binary_search(&tile).ok()?))
+    }
+
+    fn remove(&mut self, cells: &[Cell]) {
+        let mut cells = cells.to_vec();
+        cells.sort_unstable();
+        for cell in cells.iter().rev() {
+            self.columns[usize::from(cell.x)].remove(usize::from(cell.y));
+        }
+        if self.close_columns {
+            self.columns.retain(|column| !column.is_empty());
+        }
+    }
+}
+
+/// A finished game whose every move was checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    moves: Vec<Move>,
+    score: Score,
+    tiles_left: usize,
+}
+
+impl Answer {
+    pub(crate) fn check(board: &Board, rules: &Rules, moves: &[Move]) -> Result<Answer, BadGame> {
+        Replay::of(board, rules, moves)?.finish()
+    }
+
+    /// The moves, in order.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The final score, with the clearing bonus or the deduction for leftovers.
+    pub fn score(&self) -> i64 {
+        self.score
+    }
+
+    /// The number of tiles on the last board.
+    pub fn tiles_left(&self) -> usize {
+        self.tiles_left
+    }
+}

@@ -1,0 +1,53 @@
+//! A rule set's points as tables, sized for one board.
+use super::{Board, Colour, Rules, Score};
+
+pub struct Scoring {
+    gains: Vec<Score>,
+    deductions: Vec<Score>,
+    clear_bonus: Score,
+
+    colours: Vec<Colour>,
+    deduct_per_colour: bool,
+}
+
+impl Scoring {
+    pub fn new(board: &Board, rules: &Rules) -> Scoring {
+        let sizes = 0..=board.tiles() + 1;
+        Scoring {
+            gains: sizes.clone().map(|size| rules.gain(size)).collect(),
+            deductions: sizes.map(|left| rules.deduction.at(left)).collect(),
+            clear_bonus: rules.clear_bonus,
+            colours: board.colour_counts().into_iter().map(|(colour, _)| colour).collect(),
+            deduct_per_colour: rules.deduct_per_colour,
+        }
+    }
+
+    #[inline(always)]
+    pub fn gain(&self, size: usize) -> Score {
+        self.gains[size]
+    }
+
+    #[inline(always)]
+    pub fn bonus(&self, left: usize) -> Score {
+        if left == 0 { self.clear_bonus } else { 0 }
+    }
+
+    #[inline(always)]
+    pub fn deduction(&self, left: usize, left_of: impl Fn(Colour) -> usize) -> Score {
+        if !self.deduct_per_colour {
+            return self.deductions[left];
+        }
+        let mut deduction = 0;
+        for &colour in &self.colours {
+            let count = left_of(colour);
+            deduction += if count > 0 { self.deductions[count] } else { 0 };
+        }
+        deduction
+    }
+
+    /// The points for ending with `left` tiles, of which `left_of` counts each colour's.
+    #[inline(always)]
+    pub fn ending(&self, left: usize, left_of: impl Fn(Colour) -> usize) -> Score {
+        self.bonus(left) - self.deduction(left, left_of)
+    }
+}

@@ -1,0 +1,165 @@
+//! Every board against the naive one, move by move.
+use super::byte_board::ByteBoard;
+use super::cells::Cells;
+use super::groups::Groups;
+use super::kernel::{Kernel, KernelChoice, KernelUser};
+use super::layout::Layout;
+use super::naive::{Naive, any_board, any_rules, seeded};
+use super::rules::Unplayable;
+use super::*;
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+fn set_of<C: Cells>(cells: impl IntoIterator<Item = Cell>) -> C {
+    let mut set = C::EMPTY;
+    cells.into_iter().for_each(|cell| set.insert(cell));
+    set
+}
+
+fn tiles_of<C: Cells>(naive: &Naive, cells: impl IntoIterator<Item = Cell>) -> C {
+    set_of(cells.into_iter().map(|cell| naive.at(cell).unwrap().1.0))
+}
+
+struct RandomGame<'a> {
+    board: &'a Board,
+    rules: &'a Rules,
+    /// Every group is compared on every this many turns, and the one that is played on all.
+    stride: usize,
+}
+
+impl KernelUser for RandomGame<'_> {
+    type Output = ();
+
+    fn with<K: Kernel>(self, kernel: K) {
+        let RandomGame { board, rules, stride } = self;
+        let (mut naive, mut plain) = (Naive::of(board), Replay::new(board, rules));
+        let (mut bytes, layout) =
+            (ByteBoard::new(kernel, board, rules, Some(Colour(1))), Layout::new(kernel, board, rules));
+        let (mut listed, mut alive, mut random) = (Groups::of(&bytes), layout.all, Random::new(1));
+        let (mut points, mut played) = (0, Vec::new());
+        for turn in 0.. {
+            if turn % stride == 0 {
+                compare_cells(&naive, plain.board(), &bytes);
+                compare_groups(&naive.groups(rules), &naive, (&bytes, &listed), (&layout, &alive));
+            }
+            let Some(&group) = listed.list().get(random.below(listed.list().len())) else { break };
+            let removal = plain.play(plain.board().move_at(group.cell)).unwrap();
+            let tiles = layout.group(&alive, bytes.tile(group.cell));
+            assert_eq!(tiles, tiles_of(&naive, removal.cells.iter().copied()));
+            if turn % stride == 0 {
+                compare_support(&layout, &alive, &tiles, &mut random);
+                assert!(naive.groups(rules).contains(&removal.cells.iter().copied().collect()));
+            }
+            played.push(bytes.tile(group.cell));
+            points += naive.remove(&removal.cells.into_iter().collect(), rules);
+            listed.play(&mut bytes, group);
+            alive = alive.without(&tiles);
+        }
+        assert!(naive.groups(rules).is_empty());
+        let ending = Scoring::new(board, rules).ending(bytes.left(), |colour| bytes.left_of(colour));
+        assert_eq!(ending, naive.ending(rules));
+        assert_eq!(Replay::new(board, rules).play_to_tiles(plain.moves()).unwrap(), played);
+        let mut by_tiles = Replay::new(board, rules);
+        by_tiles.play_tiles(&played).unwrap();
+        assert_eq!(by_tiles.moves(), plain.moves());
+        assert_eq!(plain.finish().unwrap().score(), points + ending);
+    }
+}
+
+fn compare_cells<K: Kernel>(naive: &Naive, plain: &Board, bytes: &ByteBoard<K>) {
+    for cell in plain.lines().flatten() {
+        let expected = naive.at(cell);
+        assert_eq!(plain.colour(cell), expected.map(|(colour, _)| colour));
+        assert_eq!(Some((bytes.colour(cell), bytes.tile(cell))).filter(|(colour, _)| colour.0 != 0), expected);
+        assert_eq!(bytes.saved().contains(cell), plain.colour(cell) == Some(Colour(1)));
+    }
+}
+
+fn compare_groups<K: Kernel>(
+    groups: &[BTreeSet<Cell>],
+    naive: &Naive,
+    (bytes, listed): (&ByteBoard<K>, &Groups),
+    (layout, alive): (&Layout<K>, &K::Cells),
+) {
+    let sorted = |groups: &Groups| {
+        let mut list = groups.list().to_vec();
+        list.sort_by_key(|group| group.cell);
+        list
+    };
+    assert_eq!(sorted(listed), sorted(&Groups::of(bytes)));
+    assert_eq!(listed.list().len(), groups.len());
+    let handles = layout.handles(alive);
+    for (group, entry) in groups.iter().zip(sorted(listed)) {
+        let (last, tiles) = (*group.last().unwrap(), tiles_of::<K::Cells>(naive, group.iter().copied()));
+        assert_eq!((entry.cell, usize::from(entry.size)), (*group.first().unwrap(), group.len()));
+        assert_eq!(bytes.group(last), set_of(group.iter().copied()));
+        assert_eq!(layout.group(alive, bytes.tile(last)), tiles);
+        assert!(!handles.and(&tiles).is_empty());
+    }
+}
+
+/// Whatever happens to the tiles outside a group's support, it stays the same group.
+fn compare_support<K: Kernel>(layout: &Layout<K>, alive: &K::Cells, group: &K::Cells, random: &mut Random) {
+    let (support, mut noise) = (layout.support(alive, group), K::Cells::EMPTY);
+    noise.words_mut().iter_mut().for_each(|word| *word = Random::mix(random.below(1 << 30) as u64, 0));
+    for others in [K::Cells::EMPTY, noise, layout.all] {
+        let changed = alive.and(&support).or(&others.and(&layout.all).without(&support));
+        assert_eq!(layout.group(&changed, Tile(group.first().unwrap())), *group);
+    }
+}
+
+fn play_on_both_kernels(board: &Board, rules: &Rules, stride: usize) {
+    for choice in [KernelChoice::Auto, KernelChoice::Portable] {
+        choice.dispatch(board, RandomGame { board, rules, stride });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn boards_up_to_15_agree_with_the_naive_one(board in any_board(15, 6), rules in any_rules()) {
+        play_on_both_kernels(&board, &rules, 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn larger_boards_agree_with_the_naive_one(
+        board in prop_oneof![any_board(16, 4), any_board(32, 4), any_board(64, 26)],
+        rules in any_rules(),
+    ) {
+        play_on_both_kernels(&board, &rules, 40);
+    }
+}
+
+#[test]
+fn the_largest_boards_agree_with_the_naive_one() {
+    for side in [16, 32, 64] {
+        play_on_both_kernels(&Shape { rows: side, columns: side, colours: 3 }.generate(1, 1), &Rules::standard(), 50);
+    }
+}
+
+#[test]
+fn each_preset_scores_as_its_definition_says() {
+    let board: Board = "aaaaab\ncdcdcb".parse().unwrap();
+    let moves = [Move { row: 1, column: 1 }, Move { row: 1, column: 6 }];
+    // Groups of 5 and 2 go, and three c's and two d's stay.
+    let expected = [9 - 9, 9 - 1, 9, 9, 16 + 1, 20 + 2, 125 + 20, -5];
+    for (name, score) in Rules::PRESETS.into_iter().zip(expected) {
+        assert_eq!(Answer::check(&board, &Rules::named(name).unwrap(), &moves).unwrap().score(), score, "{name}");
+    }
+    let cleared = |rules| Answer::check(&"aaa".parse().unwrap(), &rules, &moves[..1]).unwrap().score();
+    assert_eq!((cleared(Rules::contest()), cleared(Rules::standard())), (1 - 4, 1001));
+}
+
+#[test]
+fn rules_that_could_overflow_are_refused() {
+    let board = Shape::CONTEST.generate(1, 1);
+    for terms in [vec![i64::MIN], vec![0, 0, 1 << 40], vec![i64::MAX; 9], vec![i64::MIN; 9]] {
+        assert_eq!(Rules::moves_only(Polynomial(terms)).admit(&board), Err(Unplayable::Overflow));
+    }
+    assert_eq!(Rules { clear_bonus: i64::MIN, ..Rules::standard() }.admit(&board), Err(Unplayable::Overflow));
+}

@@ -1,0 +1,109 @@
+//! Paired differences, their intervals, and when it is fair to look at them.
+use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::statistics::Statistics;
+
+/// The chance of naming a winner between two equal configurations.
+pub const FALSE_WINS: f64 = 0.05;
+/// The part of that chance which all the early looks share.
+const EARLY_FALSE_WINS: f64 = 0.01;
+const FIRST_LOOK: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Better,
+    Worse,
+    Unclear,
+}
+
+impl Verdict {
+    pub fn words(self) -> &'static str {
+        match self {
+            Verdict::Better => "better",
+            Verdict::Worse => "worse",
+            Verdict::Unclear => "no clear difference",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Difference {
+    pub mean: f64,
+    /// There is no interval around a single pair.
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+    pub pairs: usize,
+    pub verdict: Verdict,
+}
+
+impl Difference {
+    /// Student's interval for the mean of `differences`, which misses with chance `risk`.
+    pub fn of(differences: &[f64], risk: f64) -> Difference {
+        let (pairs, mean) = (differences.len(), differences.mean());
+        let student = StudentsT::new(0.0, 1.0, pairs as f64 - 1.0).ok();
+        let reach = student.map(|t| t.inverse_cdf(1.0 - risk / 2.0) * differences.std_dev() / (pairs as f64).sqrt());
+        // A few equal differences have no spread, yet can be chance: then the sign test decides.
+        let is_fluke = reach == Some(0.0) && 0.5f64.powf(pairs as f64 - 1.0) > risk;
+        let verdict = match reach {
+            Some(reach) if mean.abs() > reach && !is_fluke => {
+                if mean > 0.0 {
+                    Verdict::Better
+                } else {
+                    Verdict::Worse
+                }
+            }
+            _ => Verdict::Unclear,
+        };
+        Difference { mean, low: reach.map(|reach| mean - reach), high: reach.map(|reach| mean + reach), pairs, verdict }
+    }
+}
+
+impl std::fmt::Display for Difference {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:+.1} a board", self.mean)?;
+        if let (Some(low), Some(high)) = (self.low, self.high) {
+            write!(f, " (95% interval {low:+.1} to {high:+.1})")?;
+        }
+        write!(f, ": {}", self.verdict.words())
+    }
+}
+
+/// After how many of `boards` the results are judged, each time with what risk. The risks add up to
+/// [`FALSE_WINS`], so stopping at the first clear look names no more false winners than one look would.
+pub fn looks(boards: usize, stop_early: bool) -> Vec<(usize, f64)> {
+    let doublings = std::iter::successors(Some(FIRST_LOOK), |seen| seen.checked_mul(2));
+    let early: Vec<usize> = doublings.take_while(|&seen| stop_early && seen < boards).collect();
+    let last = (boards, if early.is_empty() { FALSE_WINS } else { FALSE_WINS - EARLY_FALSE_WINS });
+    early.iter().map(|&seen| (seen, EARLY_FALSE_WINS / early.len() as f64)).chain([last]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Random;
+
+    #[test]
+    fn the_interval_is_students() {
+        let difference = Difference::of(&[1.0, 2.0, 3.0, 4.0, 5.0], FALSE_WINS);
+        assert!((difference.low.unwrap() - 1.0368).abs() < 1e-3 && (difference.high.unwrap() - 4.9632).abs() < 1e-3);
+        assert_eq!(difference.verdict, Verdict::Better);
+        assert_eq!(Difference::of(&[7.0], FALSE_WINS).verdict, Verdict::Unclear);
+        assert_eq!(Difference::of(&[7.0, 7.0], FALSE_WINS).verdict, Verdict::Unclear);
+        assert_eq!(Difference::of(&[-7.0; 6], FALSE_WINS).verdict, Verdict::Worse);
+    }
+
+    #[test]
+    fn equal_configurations_win_one_time_in_twenty_with_or_without_early_looks() {
+        let mut random = Random::new(1);
+        for stop_early in [false, true] {
+            let mut names_a_winner = || {
+                let differences: Vec<f64> = (0..70).map(|_| random.unit().ln() - random.unit().ln()).collect();
+                let is_clear = |(seen, risk)| Difference::of(&differences[..seen], risk).verdict != Verdict::Unclear;
+                looks(70, stop_early).into_iter().any(is_clear)
+            };
+            let wins = (0..4000).filter(|_| names_a_winner()).count();
+            assert!((130..=230).contains(&wins), "{wins} in 4000");
+        }
+    }
+}

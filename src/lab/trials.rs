@@ -1,0 +1,162 @@
+//! Running many short searches on all cores, with a journal so that none is run twice.
+use crate::formats::write_grid;
+use crate::game::{Board, Random, Replay, Rules, Score};
+use crate::run::crew::{Crew, Local, Order};
+use crate::run::files;
+use crate::run::signals::Interrupt;
+use crate::search::{Budget, Limit, Method};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+const JOURNAL_VERSION: u64 = 1;
+const POLL: Duration = Duration::from_millis(50);
+
+#[derive(Clone)]
+pub struct Subject {
+    pub name: String,
+    pub board: Board,
+    pub rules: Rules,
+}
+
+pub struct Trial<'a> {
+    pub subject: &'a Subject,
+    pub method: &'a Method,
+    pub limit: Limit,
+    pub seed: u64,
+    /// Tells apart trials that are otherwise the same, so that each is really run.
+    pub copy: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Measured {
+    pub score: Score,
+    pub tiles_left: usize,
+    pub playouts: u64,
+    pub seconds: f64,
+    /// A hash of the best game and the count of playouts.
+    pub signature: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    journal_version: u64,
+    /// A hash of everything that decides the result, this build of the program included.
+    key: String,
+    board: String,
+    method: String,
+    budget: String,
+    seed: u64,
+    #[serde(flatten)]
+    measured: Measured,
+}
+
+pub fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
+    words.into_iter().fold(0, Random::mix)
+}
+
+fn hash_bytes(bytes: &[u8]) -> u64 {
+    let (words, rest) = bytes.as_chunks();
+    hash(words.iter().map(|word| u64::from_le_bytes(*word)).chain(rest.iter().map(|&byte| byte.into())))
+}
+
+pub struct Setup<'a> {
+    pub threads: usize,
+    /// How many trials run at once.
+    pub jobs: usize,
+    pub interrupt: &'a Interrupt,
+    /// Called after each trial, with whether it came from the journal.
+    pub on_trial: &'a (dyn Fn(bool) + Sync),
+}
+
+pub struct Runner<'a> {
+    pub setup: Setup<'a>,
+    journal: Option<PathBuf>,
+    earlier: HashMap<String, Measured>,
+    build: u64,
+    /// One thread for each job.
+    pub pool: rayon::ThreadPool,
+}
+
+impl<'a> Runner<'a> {
+    /// With `resumes`, the trials that `journal` holds are not run again.
+    pub fn new(setup: Setup<'a>, journal: Option<&Path>, resumes: bool) -> Result<Runner<'a>, String> {
+        let lines: Vec<Line> = journal.map(files::read_json_lines).transpose()?.unwrap_or_default();
+        if let Some(journal) = journal {
+            files::probe(journal)?;
+            let start = crate::formats::text::read_bytes(journal).ok().and_then(|bytes| bytes.first().copied());
+            if lines.is_empty() && start.is_some_and(|byte| byte != b'{') {
+                return Err(format!("{} is not a journal of results, and is left alone", files::shown(journal)));
+            }
+        }
+        let program = std::env::current_exe().and_then(std::fs::read).unwrap_or_default();
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(setup.jobs).build().map_err(|error| error.to_string())?;
+        let earlier = lines.into_iter().filter(|_| resumes).map(|line| (line.key, line.measured)).collect();
+        Ok(Runner { setup, journal: journal.map(Path::to_owned), earlier, build: hash_bytes(&program), pool })
+    }
+
+    /// The result of each trial, or `None` for those that a signal cut off. They start in the order given.
+    pub fn run(&self, trials: &[Trial]) -> Result<Vec<Option<Measured>>, String> {
+        let recall = |(index, trial)| Ok((index, self.recall_or_run(trial)?));
+        let results = self
+            .pool
+            .install(|| trials.iter().enumerate().par_bridge().map(recall).collect::<Result<Vec<_>, String>>());
+        let mut results = results?;
+        results.sort_by_key(|&(index, _)| index);
+        Ok(results.into_iter().map(|(_, measured)| measured).collect())
+    }
+
+    pub fn recall_or_run(&self, trial: &Trial) -> Result<Option<Measured>, String> {
+        let Trial { subject: Subject { name, board, rules }, method, limit, seed, copy } = trial;
+        let identity =
+            (write_grid(board), rules, method, limit, seed, copy, self.setup.threads, self.setup.jobs, self.build);
+        let key = format!("{:016x}", hash_bytes(&serde_json::to_vec(&identity).expect("a trial is plain data")));
+        if let Some(measured) = self.earlier.get(&key) {
+            (self.setup.on_trial)(true);
+            return Ok(Some(measured.clone()));
+        }
+        let Some(measured) = self.measure(trial)? else { return Ok(None) };
+        let (board, method, budget) = (name.clone(), method.to_string(), limit.to_string());
+        let line = Line { journal_version: JOURNAL_VERSION, key, board, method, budget, seed: *seed, measured };
+        self.journal.iter().try_for_each(|journal| files::append_json(journal, &line))?;
+        (self.setup.on_trial)(false);
+        Ok(Some(line.measured))
+    }
+
+    fn measure(&self, trial: &Trial) -> Result<Option<Measured>, String> {
+        if self.setup.interrupt.has_come() {
+            return Ok(None);
+        }
+        let Subject { name, board, rules } = trial.subject;
+        let (mut seat, started) = (Local::default(), Instant::now());
+        let (budget, threads) = (Budget { limit: trial.limit, target: None }, self.setup.threads);
+        let (method, seed) = (trial.method.clone(), trial.seed);
+        seat.start(
+            0,
+            Order { board: board.clone(), rules: rules.clone(), method, budget, threads, seed, known: Vec::new() },
+        );
+        let (mut best, mut playouts, mut running) = (None, 0, true);
+        while running {
+            for (_, report) in seat.reports(POLL) {
+                best = report.better.or(best).filter(|_| !report.crashed);
+                playouts += report.playouts;
+                running = report.outcome.is_none();
+            }
+            if self.setup.interrupt.has_come() {
+                seat.stop(0);
+                return Ok(None);
+            }
+        }
+        let seconds = started.elapsed().as_secs_f64();
+        let mut replay = Replay::new(board, rules);
+        let tiles = best.ok_or_else(|| format!("{name}: the search crashed"))?.tiles;
+        let answer =
+            replay.play_tiles(&tiles).and_then(|()| replay.finish()).map_err(|fault| format!("{name}: {fault}"))?;
+        let moves = answer.moves().iter().flat_map(|played| [played.row as u64, played.column as u64]);
+        let signature = hash(moves.chain([playouts])) as u32;
+        Ok(Some(Measured { score: answer.score(), tiles_left: answer.tiles_left(), playouts, seconds, signature }))
+    }
+}

@@ -1,0 +1,101 @@
+//! The smoothed score that chains climb. Its scale follows the rules and the board.
+use crate::game::cells::Cells;
+use crate::game::kernel::Kernel;
+use crate::game::layout::Layout;
+use crate::game::{Colour, MAX_COLOURS, Random, Score, Tile};
+use crate::search::problem::Problem;
+
+/// What the last tile adds to the main group of a contest board. Parameters are in these points.
+const USUAL_TILE_WORTH: f64 = 100.0;
+/// Where nothing is worth gathering, one tile left over counts as this many of those points.
+const LEFTOVER_WORTH: f64 = 30.0;
+
+/// The colours that a chain is steered to gather.
+#[derive(Clone, Copy, Default)]
+pub struct Aims {
+    pub main: Option<Colour>,
+    pub second: Option<Colour>,
+    /// A group of the second colour that is smaller than this wastes its tiles.
+    pub second_size: u16,
+}
+
+impl Aims {
+    #[inline(always)]
+    pub fn waste(self, colour: Colour, size: u16) -> i32 {
+        i32::from(size) * i32::from((Some(colour) == self.second) & (size < self.second_size))
+    }
+}
+
+pub struct Landscape<'a, K: Kernel> {
+    pub problem: &'a Problem<'a, K>,
+    pub layout: Layout<K>,
+    /// This rule set's points for one point of a contest board.
+    pub unit: f64,
+    /// By main colour and size of its largest group: how far the smoothed worth lies below the move score.
+    shortfalls: Vec<Vec<f64>>,
+}
+
+/// What the tiles left at the end are worth.
+#[derive(Clone, Copy, Default)]
+pub struct Ending {
+    pub points: Score,
+    pub smoothed: f64,
+}
+
+impl<'a, K: Kernel> Landscape<'a, K> {
+    pub fn new(problem: &'a Problem<'a, K>) -> Landscape<'a, K> {
+        let (rules, counts) = (problem.rules, problem.board.colour_counts());
+        let slope = |size: usize| (rules.gain(size + 1) - rules.gain(size.saturating_sub(1))) as f64 / 2.0;
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+        let unit = if problem.main(0).is_some() {
+            slope(most).abs() / USUAL_TILE_WORTH
+        } else {
+            (slope(3) + (rules.deduction.at(4) - rules.deduction.at(3)) as f64).abs().max(1.0) / LEFTOVER_WORTH
+        };
+        let mut shortfalls = vec![Vec::new(); MAX_COLOURS + 1];
+        for (colour, count) in counts {
+            let aim = (problem.params.aim * count as f64).round() as usize;
+            let tangent = |size: usize| rules.gain(aim) as f64 - slope(aim) * (aim - size) as f64;
+            let worth = |size: usize| {
+                problem.params.main_weight * if size < aim { tangent(size) } else { rules.gain(size) as f64 }
+            };
+            shortfalls[colour.index()] = (0..=count).map(|size| rules.gain(size) as f64 - worth(size)).collect();
+        }
+        Landscape { problem, layout: Layout::new(problem.kernel, problem.board, rules), unit, shortfalls }
+    }
+
+    pub fn aims(&self, main: Option<Colour>, second: Option<Colour>) -> Aims {
+        Aims { main, second: main.and(second), second_size: self.problem.params.second_size as u16 }
+    }
+
+    /// Aims with any other colour as the second, the commoner ones more often.
+    pub fn random_aims(&self, main: Option<Colour>, random: &mut Random) -> Aims {
+        let tiles = self.layout.all.without(main.map_or(&K::Cells::EMPTY, |main| self.layout.tiles_of(main)));
+        let tile = (!tiles.is_empty()).then(|| Tile(self.layout.kernel.nth(&tiles, random.below(tiles.len()))));
+        self.aims(main, tile.map(|tile| self.layout.colour(tile)))
+    }
+
+    /// The main group's smoothing. On the bare parabola a small one has too little to gain by growing, and a large
+    /// one is so dear that no chain would let go of a tile.
+    #[inline(always)]
+    pub fn shortfall(&self, main: Option<Colour>, largest: usize) -> f64 {
+        self.shortfalls[main.map_or(0, Colour::index)].get(largest).copied().unwrap_or(0.0)
+    }
+
+    /// The clearing bonus is a cliff that would freeze a chain, so a slope stands in for it.
+    #[inline(always)]
+    pub fn ending(&self, alive: &K::Cells) -> Ending {
+        let Problem { scoring, params, .. } = self.problem;
+        let left = alive.len();
+        let deduction = scoring.deduction(
+            left,
+            #[inline(always)]
+            |colour| alive.and(self.layout.tiles_of(colour)).len(),
+        );
+        let bonus = scoring.bonus(left);
+        let smoothed = (bonus as f64).min(params.cleared_gain * self.unit)
+            - params.deduction_weight * deduction as f64
+            - params.leftover_cost * self.unit * left as f64;
+        Ending { points: bonus - deduction, smoothed }
+    }
+}

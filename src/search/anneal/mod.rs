@@ -1,0 +1,111 @@
+//! Annealing over whole games, as a race: many chains start, and the worst drop out round by round.
+mod chain;
+mod cross;
+mod energy;
+mod step;
+mod trial;
+
+use super::problem::Problem;
+use super::team::{Team, Worker};
+use super::watch::Game;
+use crate::game::kernel::Kernel;
+use chain::{Chain, Turn};
+use energy::Landscape;
+use step::Stepper;
+
+/// Replays a second on a contest board.
+pub const RATE: f64 = 800_000.0;
+const ROUNDS: usize = 40;
+/// The replays that a chain gets in a row on a contest board, between looks at the clock.
+const VISIT: f64 = 100.0;
+/// How far one visit moves a chain's fitness towards its present score.
+const FITNESS_GAIN: f64 = 0.1;
+/// A race has `crowd` chains at this many replays, and more by this power of them.
+const CROWD_REPLAYS: f64 = 1e6;
+const CROWD_GROWTH: f64 = 0.7;
+const CHAIN_MEMORY: usize = 96 << 20;
+/// The last chains, whose games a later search can go on from.
+const SURVIVORS: usize = 4;
+
+type Chains<K> = Vec<Chain<<K as Kernel>::Cells>>;
+
+/// How many chains suit the budget that `team` has left.
+pub fn chain_count<K: Kernel>(problem: &Problem<K>, team: &Team) -> usize {
+    let size = problem.size().max(1.0);
+    let replays = team.expected(team.remaining(), RATE / size.powi(2)) * team.size() as f64;
+    let suited = problem.params.crowd * (replays / CROWD_REPLAYS / size.powi(2)).powf(CROWD_GROWTH);
+    // A chain keeps room for about as many turns as a game can have.
+    let fitting = CHAIN_MEMORY / (size_of::<Turn<K::Cells>>() * (problem.board.tiles() / problem.rules.min_group + 1));
+    (problem.params.chains.unwrap_or(suited) as usize).max(team.size()).min(fitting)
+}
+
+/// Spends the rest of the budget. Chains start from `starts`, or at random when those run out. The `veterans` of
+/// earlier searches join on the way, when the heat no longer melts them. Returns the last chains' games.
+pub fn race<K: Kernel>(problem: &Problem<K>, team: &mut Team, starts: &[Game], veterans: &[Game]) -> Vec<Game> {
+    let (land, params) = (&Landscape::new(problem), problem.params);
+    let count = chain_count(problem, team);
+    let mut chains = start(land, team, starts, count);
+    let finalists = params.finalists.max(team.size() as f64).min(count as f64);
+    let share = team.remaining() / ROUNDS as f64;
+    for round in 0..ROUNDS {
+        let progress = round as f64 / (ROUNDS - 1) as f64;
+        let mut newcomers = team.take_arrivals();
+        if round == (params.rejoin * (ROUNDS - 1) as f64) as usize {
+            newcomers.extend_from_slice(veterans);
+        }
+        chains.extend(newcomers.iter().map(|game| Chain::from_game(land, &game.tiles, &mut team.leader().random)));
+        if team.is_done() || chains.is_empty() {
+            break;
+        }
+        let children = if round > 0 { cross::breed(land, team, &chains) } else { Vec::new() };
+        chains.extend(children);
+        let temperature = land.unit * params.hot * (params.cold / params.hot).powf(progress);
+        let mut hands: Vec<Vec<_>> = (0..team.size()).map(|_| Vec::new()).collect();
+        chains.iter_mut().enumerate().for_each(|(rank, chain)| hands[rank % team.size()].push(chain));
+        team.run(share, hands, |worker, hand| anneal_in_turn(land, worker, hand, temperature));
+        chains.sort_by(|a, b| b.fitness.total_cmp(&a.fitness));
+        chains.truncate((count as f64 * (finalists / count as f64).powf(progress)).round() as usize);
+    }
+    chains.iter().take(SURVIVORS).map(Chain::game).collect()
+}
+
+fn start<K: Kernel>(land: &Landscape<K>, team: &mut Team, starts: &[Game], count: usize) -> Chains<K> {
+    let workers = team.size();
+    let hands = team.prepare(|worker| {
+        let mut hand = Vec::new();
+        for index in (worker.index..count).step_by(workers) {
+            let chain = match starts.get(index) {
+                Some(game) => Chain::from_game(land, &game.tiles, &mut worker.random),
+                None => {
+                    let aims = land.random_aims(land.problem.main(index), &mut worker.random);
+                    Chain::from_plan(land, aims, [], &mut worker.random)
+                }
+            };
+            worker.offer(chain.score(), || chain.game().tiles);
+            hand.push(chain);
+            if worker.must_pause() {
+                break;
+            }
+        }
+        hand
+    });
+    hands.into_iter().flatten().collect()
+}
+
+fn anneal_in_turn<K: Kernel>(
+    land: &Landscape<K>,
+    worker: &mut Worker,
+    mut hand: Vec<&mut Chain<K::Cells>>,
+    temperature: f64,
+) {
+    let (mut stepper, replays) = (Stepper::new(land), (VISIT / land.problem.size().max(1.0)).ceil() as u64);
+    hand.iter_mut().for_each(|chain| chain.fitness = chain.smoothed());
+    for visit in (0..hand.len()).cycle() {
+        if worker.must_pause() {
+            break;
+        }
+        let chain = &mut *hand[visit];
+        stepper.anneal(chain, temperature, worker.affordable(replays), worker);
+        chain.fitness += FITNESS_GAIN * (chain.smoothed() - chain.fitness);
+    }
+}

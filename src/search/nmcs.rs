@@ -1,0 +1,128 @@
+//! Nested Monte Carlo search: try each move with a search one level lower, and follow the best game seen.
+use super::playout::{Saving, finish_at_random};
+use super::problem::Problem;
+use super::team::{Team, Worker};
+use super::watch::Game;
+use crate::game::byte_board::ByteBoard;
+use crate::game::groups::{Group, Groups};
+use crate::game::kernel::Kernel;
+use crate::game::{Score, Tile};
+
+/// Random playouts a second, from the middle of a game on a contest board.
+const RATE: f64 = 500_000.0;
+/// By how much each level multiplies the playouts on a contest board, with every move tried.
+const LEVEL_COST: f64 = 700.0;
+/// About how many moves a turn offers there.
+const MOVES_A_TURN: f64 = 14.0;
+
+/// Every worker searches from the root on its own, again and again, until the budget ends.
+/// The first search of the first worker follows the best `known` game until it finds a better one.
+pub fn search<K: Kernel>(problem: &Problem<K>, team: &mut Team, known: &[Game]) -> Vec<Game> {
+    let share = team.remaining();
+    let playouts = team.expected(share, RATE / problem.size()).max(1.0);
+    let level_cost = (LEVEL_COST * problem.size().powi(2)).max(2.0);
+    let level =
+        problem.params.level.unwrap_or(((playouts * MOVES_A_TURN / 2.0).log(level_cost)).floor().clamp(1.0, 8.0));
+    let affordable = MOVES_A_TURN * problem.size() * playouts / level_cost.powf(level);
+    let width = problem.params.width.unwrap_or(affordable.max(1.0)) as usize;
+    let workers = team.size();
+    let bests = team.run_each(share, |worker| {
+        let mut best = None;
+        for attempt in (worker.index..).step_by(workers) {
+            let saving = Saving { main: problem.main(attempt), pairs_from: problem.params.pairs_from as usize };
+            let mut search = Nested { problem, worker, saving, path: Vec::new() };
+            let Game { score, mut tiles } = known.first().filter(|_| attempt == 0).cloned().unwrap_or(Game::NONE);
+            let score = search.best_ending(level as usize, width, problem.start(saving.main), 0, (score, &mut tiles));
+            best = best.max(Some(Game { score, tiles }));
+            if worker.must_pause() {
+                break;
+            }
+        }
+        best
+    });
+    bests.into_iter().flatten().collect()
+}
+
+struct Nested<'a, 'w, K: Kernel> {
+    problem: &'a Problem<'a, K>,
+    worker: &'a mut Worker<'w>,
+    saving: Saving,
+    /// The moves that led from the root to the position being searched.
+    path: Vec<Tile>,
+}
+
+impl<K: Kernel> Nested<'_, '_, K> {
+    /// Replaces `ending`, whose whole game scores `best`, by any better moves found from `board`, which was reached
+    /// with `points`. Returns the whole game's score. Each turn tries at most `width` moves.
+    fn best_ending(
+        &mut self,
+        level: usize,
+        width: usize,
+        mut board: ByteBoard<K>,
+        mut points: Score,
+        (mut best, ending): (Score, &mut Vec<Tile>),
+    ) -> Score {
+        let kernel = self.problem.kernel;
+        let mut groups = if level == 0 { Groups::default() } else { Groups::of(&board) };
+        if groups.list().is_empty() {
+            ending.clear();
+            return self.playout(board, points, ending);
+        }
+        let (depth, mut trial) = (self.path.len(), Vec::new());
+        'game: while !groups.list().is_empty() {
+            let turn = self.path.len() - depth;
+            for group in self.choices(&board, &groups, width) {
+                let mut next = board;
+                kernel.run(
+                    #[inline(always)]
+                    || next.remove(group.cell, &board.group(group.cell), group.size.into()),
+                );
+                self.path.push(board.tile(group.cell));
+                let points = points + self.problem.scoring.gain(group.size.into());
+                let score = self.best_ending(level - 1, usize::MAX, next, points, (Score::MIN, &mut trial));
+                if score > best {
+                    best = score;
+                    ending.truncate(turn);
+                    ending.extend(self.path.last().into_iter().chain(&trial));
+                }
+                self.path.pop();
+                if self.worker.must_pause() {
+                    break 'game;
+                }
+            }
+            let group = groups.holding(&board, ending[turn]);
+            self.path.push(ending[turn]);
+            points += self.problem.scoring.gain(group.size.into());
+            kernel.run(
+                #[inline(always)]
+                || groups.play(&mut board, group),
+            );
+        }
+        self.path.truncate(depth);
+        best
+    }
+
+    fn playout(&mut self, board: ByteBoard<K>, points: Score, ending: &mut Vec<Tile>) -> Score {
+        let (problem, random) = (self.problem, &mut self.worker.random);
+        let score = points
+            + problem.kernel.run(
+                #[inline(always)]
+                || finish_at_random(problem, board, random, ending),
+            );
+        self.worker.spend(1);
+        self.worker.offer(score, || [&self.path[..], ending].concat());
+        score
+    }
+
+    fn choices(&mut self, board: &ByteBoard<K>, groups: &Groups, width: usize) -> Vec<Group> {
+        let mut choices = groups.list().to_vec();
+        choices.retain(|group| !self.saving.holds(board, group, self.path.len()));
+        if choices.is_empty() {
+            choices = groups.list().to_vec();
+        }
+        while choices.len() > width {
+            choices.swap_remove(self.worker.random.below(choices.len()));
+        }
+        choices
+    }
+}

@@ -1,0 +1,48 @@
+//! One board under one rule set, with what every algorithm needs to know about it.
+use super::Params;
+use crate::game::byte_board::ByteBoard;
+use crate::game::kernel::Kernel;
+use crate::game::{Board, Colour, Rules, Scoring};
+
+/// The number of tiles on the boards that rates and defaults were measured on.
+const USUAL_TILES: f64 = 225.0;
+
+pub struct Problem<'a, K: Kernel> {
+    pub kernel: K,
+    pub board: &'a Board,
+    pub rules: &'a Rules,
+    pub params: &'a Params,
+    pub scoring: Scoring,
+    /// The colours worth saving up, commonest first. `None` stands for saving nothing.
+    pub mains: Vec<Option<Colour>>,
+}
+
+impl<'a, K: Kernel> Problem<'a, K> {
+    pub fn new(kernel: K, board: &'a Board, rules: &'a Rules, params: &'a Params) -> Problem<'a, K> {
+        let mut counts = board.colour_counts();
+        counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        let most = counts.first().map_or(0, |&(_, count)| count);
+        let gathering_pays = most >= 4 && rules.gain(most) > rules.gain(most / 2) + rules.gain(most - most / 2);
+        let mains = if gathering_pays {
+            let likely = counts.iter().filter(|&&(_, count)| (most - count) as f64 <= params.colour_gap);
+            likely.map(|&(colour, _)| Some(colour)).collect()
+        } else {
+            vec![None]
+        };
+        Problem { kernel, board, rules, params, scoring: Scoring::new(board, rules), mains }
+    }
+
+    /// The main colour of the `attempt`th run or chain: the likely colours in turn.
+    pub fn main(&self, attempt: usize) -> Option<Colour> {
+        self.mains[attempt % self.mains.len()]
+    }
+
+    pub fn start(&self, main: Option<Colour>) -> ByteBoard<K> {
+        ByteBoard::new(self.kernel, self.board, self.rules, main)
+    }
+
+    /// The number of tiles, as a multiple of a contest board's.
+    pub fn size(&self) -> f64 {
+        self.board.tiles().max(1) as f64 / USUAL_TILES
+    }
+}

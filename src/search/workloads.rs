@@ -1,0 +1,100 @@
+//! The inner loops as named pieces of work, for the benchmarks in `benches/`.
+use super::playout::finish_at_random;
+use super::problem::Problem;
+use super::{Algorithm, Budget, Limit, Method, Settings, Task, Watch};
+use crate::game::cells::Cells;
+use crate::game::groups::Groups;
+use crate::game::kernel::{Kernel, KernelChoice, KernelUser};
+use crate::game::layout::Layout;
+use crate::game::{Board, Random, Rules, Shape};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// Each is timed for one call, one move, or one whole playout or replay, as its name says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Workload {
+    Flood,
+    FallenGroup,
+    CopyAndRemove,
+    RandomMove,
+    MoveKeepingGroups,
+    MoveRelistingGroups,
+    RandomPlayout,
+    NrpaPlayout,
+    AnnealReplay,
+}
+
+/// How long `count` of `workload` take on a generated board of five colours.
+pub fn time_workload(workload: Workload, side: usize, portable: bool, count: u64) -> Duration {
+    let board = &Shape { rows: side, columns: side, colours: 5 }.generate(1000, 1);
+    let choice = if portable { KernelChoice::Portable } else { KernelChoice::Auto };
+    choice.dispatch(board, Timing { workload, board, choice, count })
+}
+
+struct Timing<'a> {
+    workload: Workload,
+    board: &'a Board,
+    choice: KernelChoice,
+    count: u64,
+}
+
+impl KernelUser for Timing<'_> {
+    type Output = Duration;
+
+    fn with<K: Kernel>(self, kernel: K) -> Duration {
+        let (board, rules) = (self.board, &Rules::contest());
+        let params = Settings::default().resolve(rules);
+        let (problem, layout) = (&Problem::new(kernel, board, rules, &params), Layout::new(kernel, board, rules));
+        let (start, random, mut tiles) = (problem.start(problem.main(0)), &mut Random::new(1), Vec::new());
+        let (listed, mut groups) = (Groups::of(&start), Groups::default());
+        let search = |algorithm| {
+            let (method, watch) = (&Method { algorithm, kernel: self.choice, ..Method::default() }, &Watch::default());
+            let budget = Budget { limit: Limit::Playouts(self.count), target: None };
+            Task { board, rules, method, budget, threads: 1, seed: 1, known: &[], watch }.run();
+            watch.playouts().max(1)
+        };
+        let (started, mut done) = (Instant::now(), 0);
+        let workload = self.workload;
+        kernel.run(
+            #[inline(always)]
+            || {
+                while done < self.count {
+                    let group = listed.list()[random.below(listed.list().len())];
+                    done += match workload {
+                        Workload::Flood => u64::from(!black_box(start.group(group.cell)).is_empty()),
+                        Workload::FallenGroup => u64::from(
+                            !black_box(layout.group(black_box(&layout.all), start.tile(group.cell))).is_empty(),
+                        ),
+                        Workload::CopyAndRemove => {
+                            let mut next = start;
+                            next.remove(group.cell, &start.group(group.cell), group.size.into());
+                            u64::from(black_box(&next).left() > 0)
+                        }
+                        Workload::RandomMove | Workload::RandomPlayout => {
+                            tiles.clear();
+                            black_box(finish_at_random(problem, start, random, &mut tiles));
+                            if workload == Workload::RandomMove { tiles.len() as u64 } else { 1 }
+                        }
+                        Workload::MoveKeepingGroups | Workload::MoveRelistingGroups => {
+                            let (mut next, mut moves) = (start, 0);
+                            groups.copy_from(&listed);
+                            while let Some(&group) = groups.list().get(random.below(groups.list().len())) {
+                                if workload == Workload::MoveKeepingGroups {
+                                    groups.play(&mut next, group);
+                                } else {
+                                    next.remove(group.cell, &next.group(group.cell), group.size.into());
+                                    groups.relist(&next);
+                                }
+                                moves += 1;
+                            }
+                            moves
+                        }
+                        Workload::NrpaPlayout => search(Algorithm::Nrpa),
+                        Workload::AnnealReplay => search(Algorithm::Anneal),
+                    };
+                }
+            },
+        );
+        started.elapsed().mul_f64(self.count as f64 / done.max(1) as f64)
+    }
+}

@@ -1,0 +1,7 @@
+//! Boards, games, tables and curves as text, SVG and HTML.
+pub mod frames;
+mod palette;
+pub mod picture;
+pub mod plot;
+pub mod report;
+pub mod table;

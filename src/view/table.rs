@@ -1,0 +1,143 @@
+//! One table, as aligned text, Markdown, CSV or HTML. Users' text stays text in each.
+use crate::formats::text::printable;
+
+#[derive(Clone, Debug, Default)]
+pub enum Field {
+    #[default]
+    Blank,
+    Text(String),
+    Number(String),
+}
+
+impl Field {
+    pub fn text(text: impl AsRef<str>) -> Field {
+        Field::Text(printable(text.as_ref()))
+    }
+
+    pub fn number(number: impl ToString) -> Field {
+        Field::Number(number.to_string())
+    }
+
+    pub fn maybe(number: Option<impl ToString>) -> Field {
+        number.map_or(Field::Blank, Field::number)
+    }
+
+    pub fn as_str(&self) -> &str {
+        match self {
+            Field::Blank => "",
+            Field::Text(text) | Field::Number(text) => text,
+        }
+    }
+}
+
+pub struct Table {
+    /// The headings first. All rows are as long.
+    rows: Vec<Vec<Field>>,
+}
+
+impl Table {
+    pub fn new<S: AsRef<str>>(headings: impl IntoIterator<Item = S>) -> Table {
+        Table { rows: vec![headings.into_iter().map(Field::text).collect()] }
+    }
+
+    /// Adds a row, cut or filled to the table's width.
+    pub fn push(&mut self, row: impl IntoIterator<Item = Field>) {
+        let row = row.into_iter().chain(std::iter::repeat(Field::Blank)).take(self.rows[0].len()).collect();
+        self.rows.push(row);
+    }
+
+    pub fn without_blank_columns(mut self) -> Table {
+        for column in (1..self.rows[0].len()).rev() {
+            if self.rows[1..].iter().all(|row| row[column].as_str().is_empty()) {
+                self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+            }
+        }
+        self
+    }
+
+    fn is_numeric(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| matches!(row[column], Field::Number(_)))
+    }
+
+    pub fn text(&self) -> String {
+        let width = |column: usize| self.rows.iter().map(|row| row[column].as_str().chars().count()).max().unwrap_or(0);
+        let layout: Vec<(usize, bool)> =
+            (0..self.rows[0].len()).map(|column| (width(column), self.is_numeric(column))).collect();
+        let pad = |(field, &(width, numeric)): (&Field, &(usize, bool))| {
+            let padding = " ".repeat(width - field.as_str().chars().count());
+            if numeric { padding + field.as_str() } else { field.as_str().to_owned() + &padding }
+        };
+        let line = |row: &Vec<Field>| {
+            row.iter().zip(&layout).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
+        };
+        self.rows.iter().map(line).collect()
+    }
+
+    pub fn markdown(&self) -> String {
+        let escape = |field: &Field| -> String {
+            field
+                .as_str()
+                .chars()
+                .flat_map(|c| "\\`*_[]<>|&~$".contains(c).then_some('\\').into_iter().chain([c]))
+                .collect()
+        };
+        let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
+        let rule = (0..self.rows[0].len()).map(|column| if self.is_numeric(column) { "--:" } else { "---" }.to_owned());
+        let mut lines: Vec<String> = self.rows.iter().map(|row| line(row.iter().map(escape).collect())).collect();
+        lines.insert(1, line(rule.collect()));
+        lines.concat()
+    }
+
+    pub fn csv(&self) -> String {
+        // A spreadsheet would run text that starts like a formula.
+        let guard = |field: &Field| match field {
+            Field::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{text}"),
+            field => field.as_str().to_owned(),
+        };
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        self.rows.iter().try_for_each(|row| writer.write_record(row.iter().map(guard))).expect("memory takes any row");
+        String::from_utf8_lossy(&writer.into_inner().expect("memory takes any row")).into_owned()
+    }
+
+    /// `link` gives the address, if any, that the first cell of a body row leads to.
+    pub fn html(&self, link: impl Fn(usize) -> Option<String>) -> String {
+        let classes: Vec<&str> = (0..self.rows[0].len())
+            .map(|column| if self.is_numeric(column) { " class='number'" } else { "" })
+            .collect();
+        let row = |(index, row): (usize, &Vec<Field>)| {
+            let tag = if index == 0 { "th" } else { "td" };
+            let cell = |(column, field): (usize, &Field)| {
+                let text = html_escape::encode_safe(field.as_str());
+                let address = index.checked_sub(1).filter(|_| column == 0).and_then(&link);
+                let content = address.map_or(text.to_string(), |address| format!("<a href='{address}'>{text}</a>"));
+                format!("<{tag}{}>{content}</{tag}>", classes[column])
+            };
+            format!("<tr>{}</tr>\n", row.iter().enumerate().map(cell).collect::<String>())
+        };
+        format!("<table>\n{}</table>", self.rows.iter().enumerate().map(row).collect::<String>())
+    }
+}
+
+/// A rate in three digits or so: `950`, `41.2k`, `1.35M`.
+pub fn short_rate(rate: f64) -> String {
+    match rate {
+        1e6.. => format!("{:.2}M", rate / 1e6),
+        1e3.. => format!("{:.1}k", rate / 1e3),
+        _ => format!("{rate:.0}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hostile_text_stays_text() {
+        let mut table = Table::new(["name", "score"]);
+        table.push([Field::text("=1+1|<b>\x1b"), Field::number(-4)]);
+        assert_eq!(table.csv(), "name,score\n'=1+1|<b>\u{fffd},-4\n");
+        assert_eq!(table.markdown(), "| name | score |\n| --- | --: |\n| =1+1\\|\\<b\\>\u{fffd} | -4 |\n");
+        assert!(table.html(|_| None).contains("<td>=1+1|&lt;b&gt;\u{fffd}</td>"));
+        assert!(!table.text().contains('\x1b'));
+    }
+}

@@ -1,0 +1,8 @@
+//! The real programs, driven as a user would.
+mod folder;
+mod formats;
+mod lab;
+mod manual;
+mod overnight;
+mod solve;
+mod viewing;

@@ -1,0 +1,29 @@
+use crate::folder::{Folder, Run};
+
+const COMMANDS: [&str; 11] =
+    ["solve", "check", "generate", "show", "report", "bench", "tune", "merge", "convert", "completions", "man"];
+
+#[test]
+fn every_command_has_an_example_a_man_page_and_completions() {
+    let folder = Folder::with(&[]);
+    folder.ok("man --out-dir man");
+    let completions = folder.ok("completions bash").stdout;
+    for command in COMMANDS {
+        let help = folder.ok(&format!("{command} --help")).stdout;
+        assert!(help.split_once("Example").unwrap().1.contains(&format!("samegame {command} ")), "{command}");
+        assert!(
+            folder.read(&format!("man/samegame-{command}.1")).contains("SYNOPSIS") && completions.contains(command)
+        );
+    }
+    Run::of(folder.jawbreaker("--help")).says("Example");
+    assert!(folder.read("man/jawbreaker.1").contains("delay"));
+    folder.ok("completions zsh --program jawbreaker").says("#compdef jawbreaker");
+    folder.ok("solve --help").says("learning_rate").says("0.05..3");
+    folder.ok("--version").says(" kernel");
+}
+
+#[cfg(not(feature = "mpi"))]
+#[test]
+fn a_build_without_mpi_says_how_to_get_it() {
+    Folder::with(&[]).run("solve . --mpi").exits(2).says("--features mpi");
+}
