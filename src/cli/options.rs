@@ -9,9 +9,8 @@ use crate::game::kernel::KernelChoice;
 use crate::game::{Polynomial, Shape};
 use crate::lab::trials::Subject;
 use crate::run::inputs::{Input, Puzzle, Reader};
-use crate::search::params::{DECLARED, Unset};
+use crate::search::params::{DECLARED, Declared, Unset};
 use crate::search::{Algorithm, Method, Settings};
-use crate::view::table::{Field, Table};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -184,23 +183,21 @@ pub fn read_params(file: &Path, settings: &mut Settings) -> Result<(), Stop> {
     read_with(file, |text| assignments::for_each(text, set)).map_err(usage)
 }
 
-/// `examples`, then the table of parameters.
+/// `examples`, then the list of parameters.
 pub fn help_with_parameters(examples: &str) -> String {
-    let mut table = Table::new(["  NAME", "DEFAULT", "RANGE", "MEANING"]);
-    for declared in DECLARED {
+    let entry = |declared: &Declared| {
         let default = match declared.unset {
             Unset::Values(plain, bonus) if plain == bonus => plain.to_string(),
             Unset::Values(plain, bonus) => format!("{plain} / {bonus}"),
             Unset::FollowsBudget => "auto".into(),
         };
-        let algorithms: Vec<String> = declared.algorithms.iter().map(Algorithm::to_string).collect();
-        let meaning = format!("{} ({})", declared.meaning, algorithms.join(", "));
-        let range = format!("{}..{}", declared.range.0, declared.range.1);
-        table.push([format!("  {}", declared.name), default, range, meaning].map(Field::text));
-    }
+        let algorithms = declared.algorithms.iter().map(Algorithm::to_string).collect::<Vec<_>>().join(", ");
+        let (name, range, meaning) = (declared.name, declared.range_text(), declared.meaning);
+        format!("  {name} [default: {default}] [{range}] [for {algorithms}]\n          {meaning}\n")
+    };
     let legend =
         "Parameters (`auto` follows the budget; of two defaults, the second is for rules with a clearing bonus):";
-    format!("{examples}\n\n{legend}\n{}", table.text())
+    format!("{examples}\n\n{legend}\n{}", DECLARED.iter().map(entry).collect::<String>())
 }
 
 #[derive(clap::Args)]

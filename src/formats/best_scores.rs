@@ -53,11 +53,16 @@ impl BestScores {
         let Some(first) = rows.iter().position(|(_, row)| is_data(row)) else {
             return Err(ReadError::at_offset(text, 0, "no row has a board's name and then a score"));
         };
+        // A row that is named like the next one is a board with a bad score, and no heading.
+        let stem = |row: usize| rows[row].1.first().map_or(String::new(), |name| name.replace(char::is_numeric, ""));
+        let first =
+            first - (0..first).rev().take_while(|&row| !stem(row).is_empty() && stem(row) == stem(first)).count();
         let name_column = rows[first].1.iter().position(|field| !field.is_empty() && !is_numeric(field));
         let name_column = name_column.or(rows[first].1.iter().position(|field| !field.is_empty())).unwrap_or(0);
         let has_scores =
             |column: &usize| rows[first..].iter().any(|(_, row)| row.get(*column).is_some_and(|f| is_numeric(f)));
-        let width = rows[first].1.len().max(first.checked_sub(1).map_or(0, |header| rows[header].1.len()));
+        let headings = first.checked_sub(1).map(|header| rows[header].1.len()).filter(|&count| count > 1);
+        let width = headings.filter(|_| delimiter.is_some()).unwrap_or(rows[first].1.len());
         let columns: Vec<usize> = (0..width).filter(|column| *column != name_column).filter(has_scores).collect();
         let heading = |column: usize| {
             first.checked_sub(1).and_then(|header| rows[header].1.get(column)).filter(|h| !h.is_empty())

@@ -52,6 +52,8 @@ pub fn read(text: &str) -> Vec<Result<Board, ReadError>> {
 
 pub fn write(board: &Board) -> Result<String, String> {
     let board = super::with_colours_up_to(board, 10)?;
-    let rows = grid::spell(&board, " ", |colour| colour.map_or(-1, |colour| i32::from(colour.0) - 1).to_string());
+    // Alone on its line, -1 would read as two cells.
+    let empty = if board.columns() > 1 { "-1" } else { "-" };
+    let rows = grid::spell(&board, " ", |colour| colour.map_or(empty.into(), |colour| (colour.0 - 1).to_string()));
     Ok(rows.join("\n") + "\n")
 }

@@ -63,8 +63,16 @@ impl<'t> Row<'t> {
     /// symbols is a row at any width, and so is a single word of the board's kind that is as wide as the board.
     pub fn is_title_of(&self, body: &[Row]) -> bool {
         let Some(next) = body.first() else { return false };
-        let known =
-            |symbol: &Symbol| *symbol == Symbol::Empty || body.iter().any(|row| row.symbols().any(|s| s == *symbol));
+        // A small board need not use all of its letters, so those up to its last, or to `e`, count as its own.
+        let used = || body.iter().flat_map(Row::symbols);
+        let known = |symbol: &Symbol| match symbol {
+            Symbol::Letter(letter) => {
+                used().any(|other| matches!(other, Symbol::Letter(last) if letter.0 <= last.0.max(5)))
+            }
+            Symbol::Digit(_) => used().any(|other| matches!(other, Symbol::Digit(_))),
+            Symbol::Empty => true,
+            Symbol::Stray(_) => false,
+        };
         let foreign = self.symbols().filter(|symbol| !known(symbol)).count();
         let digits = |row: &Row| row.symbols().any(|symbol| matches!(symbol, Symbol::Digit(_)));
         let board_like = self.long_word.is_none()

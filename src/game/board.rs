@@ -188,10 +188,15 @@ impl Board {
     /// Removes `group`, drops the tiles above it and, if asked, closes empty columns to the left.
     pub(crate) fn remove(&mut self, group: &[Cell], close_columns: bool) {
         self.erase(group);
-        for cell in group {
-            self.cells[usize::from(cell.x) * self.rows..][..self.rows].sort_by_key(|&colour| colour == 0);
+        let (columns, mut emptied) = (group.iter().map(|cell| usize::from(cell.x)), false);
+        for x in columns.clone().min().unwrap_or(0)..=columns.max().unwrap_or(0) {
+            let column = &mut self.cells[x * self.rows..][..self.rows];
+            let tiles: Vec<u8> = column.iter().copied().filter(|&colour| colour != 0).collect();
+            column.fill(0);
+            column[..tiles.len()].copy_from_slice(&tiles);
+            emptied |= tiles.is_empty();
         }
-        if close_columns {
+        if close_columns && emptied {
             let size = self.cells.len();
             self.cells = self.cells.chunks(self.rows).filter(|column| column[0] != 0).collect::<Vec<_>>().concat();
             self.cells.resize(size, 0);

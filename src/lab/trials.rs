@@ -160,3 +160,15 @@ impl<'a> Runner<'a> {
         Ok(Some(Measured { score: answer.score(), tiles_left: answer.tiles_left(), playouts, seconds, signature }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_1_journal_opens_whole() {
+        let journal = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/journal-v1.jsonl"));
+        let lines: Vec<Line> = files::read_json_lines(journal).unwrap();
+        assert_eq!(lines.iter().map(|line| line.measured.score).collect::<Vec<_>>(), [579, 819]);
+    }
+}

@@ -8,7 +8,7 @@ use crate::game::{Answer, BadGame, Move, Replay, Score};
 use crate::search::{Game, Limit, population};
 use std::time::Duration;
 
-const SAVE_TIME_A_TILE: Duration = Duration::from_micros(10);
+const SAVE_TIME_A_TILE: Duration = Duration::from_micros(12);
 
 pub struct Job<'p> {
     pub puzzle: &'p Puzzle,

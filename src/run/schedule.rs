@@ -38,6 +38,7 @@ pub struct Service {
     pub slices: u64,
     /// The slices in a row, up to now, that brought no gain.
     pub barren: u32,
+    pub has_answer: bool,
 }
 
 impl Service {
@@ -83,7 +84,9 @@ impl Schedule {
             Allowance::EachBoard(Limit::Time(time)) => (time.saturating_sub(service.this_run), time),
             Allowance::WholeBatch(time) => (time.saturating_sub(elapsed), self.share()?),
         };
-        if left < SHORTEST_SLICE && service.slices > 0 {
+        // However short the time, a board gets one slice: of its own budget always, and of the batch's if it must.
+        let is_owed = service.slices == 0 && (matches!(self.allowance, Allowance::EachBoard(_)) || !service.has_answer);
+        if left < SHORTEST_SLICE && !is_owed {
             return None;
         }
         let wanted = match self.allowance {

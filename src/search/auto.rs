@@ -2,23 +2,39 @@
 use super::exact::{self, Ceiling};
 use super::problem::Problem;
 use super::team::Team;
-use super::{Game, Limit, Outcome, anneal, nrpa};
+use super::{Game, Limit, Outcome, anneal, nmcs, nrpa};
 use crate::game::kernel::Kernel;
 
-/// Up to this many tiles a proof often comes, and gets the first share of the budget. Above it, only a board
-/// with very few moves can be proved, which the second share is enough for.
-const PROVABLE_TILES: usize = 64;
-const PROOF_SHARES: (f64, f64) = (0.5, 0.002);
+/// Where games are no longer than this, a proof often comes.
+const PROVABLE_MOVES: usize = 26;
+/// The share of the budget and the bytes of table for a proof there.
+const REAL_TRY: (f64, usize) = (0.5, 90 << 20);
+/// A longer game can be proved only if it offers hardly any choice, which this much finds out.
+const QUICK_TRY: (f64, usize) = (0.002, 4 << 20);
+/// Above this, NRPA gets too few playouts to join up the main colour, and NMCS's cheaper ones find better starts.
+const HUGE_TILES: usize = 32 * 32;
+const NMCS_SHARE: f64 = 0.4;
 
-pub fn search<K: Kernel>(problem: &Problem<K>, team: &mut Team, ceiling: &Ceiling, known: &[Game]) -> Outcome {
-    let share = if problem.board.tiles() <= PROVABLE_TILES { PROOF_SHARES.0 } else { PROOF_SHARES.1 };
-    let proven = team.run_alone(share, |worker| exact::solve(problem, ceiling, worker));
+/// `moves` is the length of a random game.
+pub fn search<K: Kernel>(
+    problem: &Problem<K>,
+    team: &mut Team,
+    ceiling: &Ceiling,
+    moves: usize,
+    known: &[Game],
+) -> Outcome {
+    let (share, bytes) = if moves <= PROVABLE_MOVES { REAL_TRY } else { QUICK_TRY };
+    let proven = team.run_alone(share, |worker| exact::solve(problem, ceiling, bytes, worker));
     if proven.is_some() {
         return Outcome { population: Vec::new(), proven };
     }
     // Under a count, a playout of NRPA's counts as one although it takes as long as many replays.
     let weight = if matches!(team.limit, Limit::Playouts(_)) { nrpa::RATE / anneal::RATE } else { 1.0 };
     let runs = anneal::chain_count(problem, team).div_ceil(team.size());
-    let starts = nrpa::search(problem, team, problem.params.nrpa_share * weight * team.remaining(), runs, &[]);
+    let mut starts = nrpa::search(problem, team, problem.params.nrpa_share * weight * team.remaining(), runs, &[]);
+    if problem.board.tiles() > HUGE_TILES {
+        starts.extend(nmcs::search(problem, team, NMCS_SHARE * team.remaining(), &[]));
+        starts.sort_by(|a, b| b.cmp(a));
+    }
     Outcome { population: anneal::race(problem, team, &starts, known), proven: None }
 }

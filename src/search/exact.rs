@@ -7,8 +7,6 @@ use crate::game::layout::Layout;
 use crate::game::{Colour, Score, Tile};
 use std::collections::HashMap;
 
-/// The table grows by doubling, so for a moment it takes half as much again.
-const TABLE_BYTES: usize = 90 << 20;
 /// Positions between looks at the clock. Under a count, that many cost one playout.
 const POSITIONS_A_PLAYOUT: u64 = 8;
 
@@ -48,11 +46,17 @@ impl Ceiling {
     }
 }
 
-/// The optimal score, if the whole tree was searched before the worker's mark. Its game is offered to the worker.
-pub fn solve<K: Kernel>(problem: &Problem<K>, ceiling: &Ceiling, worker: &mut Worker) -> Option<Score> {
+/// The optimal score, if the whole tree was searched within the worker's mark and `table_bytes`.
+/// Its game is offered to the worker.
+pub fn solve<K: Kernel>(
+    problem: &Problem<K>,
+    ceiling: &Ceiling,
+    table_bytes: usize,
+    worker: &mut Worker,
+) -> Option<Score> {
     let layout = Layout::new(problem.kernel, problem.board, problem.rules);
     let mut search = Exhaustive { problem, layout: &layout, ceiling, table: HashMap::new(), visited: 0 };
-    let optimum = search.value(layout.all, worker)?;
+    let optimum = search.value(layout.all, table_bytes, worker)?;
     worker.offer(optimum, || search.best_game());
     Some(optimum)
 }
@@ -83,8 +87,9 @@ impl<K: Kernel> Exhaustive<'_, K> {
         Node { alive, untried: self.layout.handles(&alive), trying: None, best: None, ceiling }
     }
 
-    fn value(&mut self, root: K::Cells, worker: &mut Worker) -> Option<Score> {
-        let capacity = (TABLE_BYTES / size_of::<(K::Cells, (Score, Option<Tile>))>()).next_power_of_two() / 2 * 7 / 8;
+    fn value(&mut self, root: K::Cells, table_bytes: usize, worker: &mut Worker) -> Option<Score> {
+        // The table grows by doubling when it is seven eighths full.
+        let capacity = (table_bytes / size_of::<(K::Cells, (Score, Option<Tile>))>()).next_power_of_two() / 2 * 7 / 8;
         self.layout.kernel.run(
             #[inline(always)]
             || {

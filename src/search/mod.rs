@@ -73,16 +73,16 @@ impl KernelUser for Task<'_> {
         let team = &mut Team::new(budget, start, self.threads, self.seed, self.watch);
         let (leader, mut tiles) = (team.leader(), Vec::new());
         let score = playout::finish_at_random(problem, first, &mut leader.random, &mut tiles);
-        let has_moves = !tiles.is_empty();
+        let moves = tiles.len();
         leader.offer(score, || tiles);
         self.known.iter().for_each(|game| leader.offer(game.score, || game.tiles.clone()));
         let unproven = |population| Outcome { population, proven: None };
         let Outcome { mut population, proven } = match self.method.algorithm {
-            _ if !has_moves => Outcome { population: Vec::new(), proven: Some(score) },
-            Algorithm::Auto => auto::search(problem, team, &ceiling, self.known),
+            _ if moves == 0 => Outcome { population: Vec::new(), proven: Some(score) },
+            Algorithm::Auto => auto::search(problem, team, &ceiling, moves, self.known),
             Algorithm::Anneal => unproven(anneal::race(problem, team, &[], self.known)),
             Algorithm::Nrpa => unproven(nrpa::search(problem, team, 1.0, 1, self.known)),
-            Algorithm::Nmcs => unproven(nmcs::search(problem, team, self.known)),
+            Algorithm::Nmcs => unproven(nmcs::search(problem, team, 1.0, self.known)),
         };
         let best = self.watch.best();
         let proven = proven.or(best.as_ref().map(|best| best.score).filter(|&score| score == highest));

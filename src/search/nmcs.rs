@@ -17,8 +17,7 @@ const MOVES_A_TURN: f64 = 14.0;
 
 /// Every worker searches from the root on its own, again and again, until the budget ends.
 /// The first search of the first worker follows the best `known` game until it finds a better one.
-pub fn search<K: Kernel>(problem: &Problem<K>, team: &mut Team, known: &[Game]) -> Vec<Game> {
-    let share = team.remaining();
+pub fn search<K: Kernel>(problem: &Problem<K>, team: &mut Team, share: f64, known: &[Game]) -> Vec<Game> {
     let playouts = team.expected(share, RATE / problem.size()).max(1.0);
     let level_cost = (LEVEL_COST * problem.size().powi(2)).max(2.0);
     let level =
@@ -29,7 +28,7 @@ pub fn search<K: Kernel>(problem: &Problem<K>, team: &mut Team, known: &[Game]) 
     let bests = team.run_each(share, |worker| {
         let mut best = None;
         for attempt in (worker.index..).step_by(workers) {
-            let saving = Saving { main: problem.main(attempt), pairs_from: problem.params.pairs_from as usize };
+            let saving = Saving::new(problem, attempt);
             let mut search = Nested { problem, worker, saving, path: Vec::new() };
             let Game { score, mut tiles } = known.first().filter(|_| attempt == 0).cloned().unwrap_or(Game::NONE);
             let score = search.best_ending(level as usize, width, problem.start(saving.main), 0, (score, &mut tiles));

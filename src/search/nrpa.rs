@@ -25,7 +25,7 @@ pub fn search<K: Kernel>(problem: &Problem<K>, team: &mut Team, share: f64, runs
     let games = team.run_each(share, |worker| {
         let mut games = Vec::new();
         for attempt in (worker.index..).step_by(workers) {
-            let saving = Saving { main: problem.main(attempt), pairs_from: problem.params.pairs_from as usize };
+            let saving = Saving::new(problem, attempt);
             let board = problem.start(saving.main);
             let (groups, scratch) = (Groups::of(&board), Groups::default());
             let mut search = Nested { problem, worker, saving, board, groups, scratch, iterations, sums: Vec::new() };

@@ -14,7 +14,15 @@ pub struct Saving {
     pub pairs_from: usize,
 }
 
+/// A smaller board is searched through and through, and the rule could only hide its best game.
+const FEWEST_TILES: usize = 40;
+
 impl Saving {
+    pub fn new<K: Kernel>(problem: &Problem<K>, attempt: usize) -> Saving {
+        let main = problem.main(attempt).filter(|_| problem.board.tiles() >= FEWEST_TILES);
+        Saving { main, pairs_from: problem.params.pairs_from as usize }
+    }
+
     /// Whether `group` is held back on `turn`. It may still be played when nothing else can.
     #[inline(always)]
     pub fn holds<K: Kernel>(self, board: &ByteBoard<K>, group: &Group, turn: usize) -> bool {

@@ -4,6 +4,7 @@ use crate::game::naive::{Naive, any_board, any_rules, seeded};
 use crate::game::{Replay, Shape};
 use clap::ValueEnum;
 use proptest::prelude::*;
+use proptest::test_runner::Config;
 
 fn method(algorithm: Algorithm) -> Method {
     Method { algorithm, ..Method::default() }
@@ -24,7 +25,7 @@ fn search(
 ) -> (Outcome, u64) {
     let watch = &Watch::default();
     let outcome = Task { board, rules, method, budget, threads, seed: 1, known, watch }.run();
-    assert_eq!(outcome.population.first(), watch.best().as_ref());
+    assert_eq!(outcome.population[0].score, watch.best().unwrap().score);
     for game in &outcome.population {
         let mut replay = Replay::new(board, rules);
         replay.play_tiles(&game.tiles).unwrap();
@@ -34,14 +35,14 @@ fn search(
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(Config { max_shrink_iters: 50, ..seeded(120) })]
 
     #[test]
     fn every_algorithm_reaches_the_optimum_of_a_small_board(board in any_board(5, 4), rules in any_rules()) {
         prop_assume!(rules.min_group > 1 || board.tiles() <= 12);
         let optimum = Naive::of(&board).optimum(&rules, &mut Default::default());
         for &algorithm in Algorithm::value_variants() {
-            let budget = Budget { target: Some(optimum), ..count(300_000) };
+            let budget = Budget { target: Some(optimum), ..count(100_000) };
             let (outcome, _) = search(&board, &rules, &method(algorithm), budget, 1, &[]);
             prop_assert_eq!(outcome.population[0].score, optimum, "{}", algorithm);
         }

@@ -20,15 +20,17 @@ pub fn svg(curves: &[Curve], budget_axis: &str, score_axis: &str, size: (u32, u3
     let points = || curves.iter().flat_map(|curve| curve.points.iter().copied());
     let ((left, right), (low, high)) = (span(points().map(|point| point.0)), span(points().map(|point| point.1)));
     let margin = ((high - low) * 0.06).max(1.0);
+    // The axis is labelled at powers of ten, so it reaches one on either side.
+    let decades = 10f64.powf(left.log10().floor()) / 1.2..10f64.powf(right.log10().ceil()) * 1.2;
     let mut svg = String::new();
-    let mut draw = || -> Result<(), Box<dyn std::error::Error>> {
+    let draw = || -> Result<(), Box<dyn std::error::Error>> {
         let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
         area.fill(&WHITE)?;
         let mut chart = ChartBuilder::on(&area)
             .margin(14)
             .x_label_area_size(42)
             .y_label_area_size(68)
-            .build_cartesian_2d((left / 1.3..right * 1.3).log_scale(), low - margin..high + margin)?;
+            .build_cartesian_2d(decades.log_scale(), low - margin..high + margin)?;
         chart
             .configure_mesh()
             .max_light_lines(0)

@@ -91,8 +91,9 @@ fn the_log_has_the_run_and_each_improvement_even_after_a_torn_line() {
 fn a_rerun_serves_the_least_served_board_first() {
     let folder = Folder::with_boards(2);
     folder.ok("solve igra.01.in --time 300ms");
-    folder.ok("solve . --total-time 20ms");
-    assert!(folder.read("igra.02.checkpoint").contains("[["));
+    folder.ok("solve . --time 100ms");
+    let written = |name| folder.path(name).metadata().unwrap().modified().unwrap();
+    assert!(written("igra.02.checkpoint") < written("igra.01.checkpoint"));
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub struct Landscape<'a, K: Kernel> {
     pub layout: Layout<K>,
     /// This rule set's points for one point of a contest board.
     pub unit: f64,
+    deduction_weight: f64,
     /// By main colour and size of its largest group: how far the smoothed worth lies below the move score.
     shortfalls: Vec<Vec<f64>>,
 }
@@ -61,7 +62,15 @@ impl<'a, K: Kernel> Landscape<'a, K> {
             };
             shortfalls[colour.index()] = (0..=count).map(|size| rules.gain(size) as f64 - worth(size)).collect();
         }
-        Landscape { problem, layout: Layout::new(problem.kernel, problem.board, rules), unit, shortfalls }
+        // With no group to gather, the deduction is the whole aim and is not smoothed away.
+        let deduction_weight = if problem.main(0).is_some() { problem.params.deduction_weight } else { 1.0 };
+        Landscape {
+            problem,
+            deduction_weight,
+            layout: Layout::new(problem.kernel, problem.board, rules),
+            unit,
+            shortfalls,
+        }
     }
 
     pub fn aims(&self, main: Option<Colour>, second: Option<Colour>) -> Aims {
@@ -94,7 +103,7 @@ impl<'a, K: Kernel> Landscape<'a, K> {
         );
         let bonus = scoring.bonus(left);
         let smoothed = (bonus as f64).min(params.cleared_gain * self.unit)
-            - params.deduction_weight * deduction as f64
+            - self.deduction_weight * deduction as f64
             - params.leftover_cost * self.unit * left as f64;
         Ending { points: bonus - deduction, smoothed }
     }

@@ -25,7 +25,7 @@ impl<'a, K: Kernel> Stepper<'a, K> {
             land,
             trial: Trial::new(),
             slack: params.slack * land.unit,
-            damage: params.damage as usize,
+            damage: (params.damage * land.problem.size().max(1.0)) as usize,
             waste_cost: params.second_cost * land.unit,
         }
     }
