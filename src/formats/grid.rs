@@ -59,8 +59,8 @@ impl<'t> Row<'t> {
 
     /// Whether this line is a title above the `body`, and not a mistyped row of it.
     ///
-    /// A mistyped row is about as wide as the others and mostly uses their symbols. A line of nothing but those
-    /// symbols is a row at any width, and so is a single word of the board's kind that is as wide as the board.
+    /// A mistyped row mostly uses the others' symbols, and is one word or as wide as they are. A single word
+    /// of the board's kind that is exactly as wide as the board is a row too.
     pub fn is_title_of(&self, body: &[Row]) -> bool {
         let Some(next) = body.first() else { return false };
         // A small board need not use all of its letters, so those up to its last, or to `e`, count as its own.
@@ -84,7 +84,7 @@ impl<'t> Row<'t> {
             return false;
         }
         let spaced_like_body = self.line.words().count().abs_diff(next.line.words().count()) <= 1;
-        let mistyped = near_width && spaced_like_body && foreign * 3 <= self.width();
+        let mistyped = (self.long_word.is_none() || near_width && spaced_like_body) && foreign * 3 <= self.width();
         !mistyped && (foreign > 0 || self.long_word.is_some() && !near_width)
     }
 }

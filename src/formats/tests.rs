@@ -79,6 +79,7 @@ fn a_bad_board_is_refused_at_its_line_and_column() {
         ("121\n1231\n2231\n3312", "line 1, column 4: this row has 3 cells"),
         ("abca\n\nbbcaa\nccab", "line 3, column 5: this row has 5 cells"),
         ("ab?a\nbbca\nccab", "line 1, column 3: stray character '?'"),
+        ("ab?\nbbcabc\nccabba", "line 1, column 3: stray character '?'"),
         ("ab1a\nbbca\nccab", "line 1, column 3: stray character '1'"),
         ("1 2 3\n2 x 1\n3 3 1", "line 2, column 3: stray character 'x'"),
         ("1 2 3\n2 12 1\n3 3 1", "line 2, column 3: `12` is not one cell"),

@@ -159,7 +159,8 @@ impl Board {
 
     fn flood(&self, start: Cell, seen: &mut [bool]) -> Vec<Cell> {
         let Some(colour) = self.colour(start) else { return Vec::new() };
-        let (mut group, mut todo) = (Vec::new(), vec![start]);
+        let (mut group, mut todo) = (Vec::with_capacity(8), Vec::with_capacity(32));
+        todo.push(start);
         while let Some(cell @ Cell { x, y }) = todo.pop() {
             if self.colour(cell) == Some(colour) && !std::mem::replace(&mut seen[self.offset(cell)], true) {
                 group.push(cell);
@@ -191,10 +192,13 @@ impl Board {
         let (columns, mut emptied) = (group.iter().map(|cell| usize::from(cell.x)), false);
         for x in columns.clone().min().unwrap_or(0)..=columns.max().unwrap_or(0) {
             let column = &mut self.cells[x * self.rows..][..self.rows];
-            let tiles: Vec<u8> = column.iter().copied().filter(|&colour| colour != 0).collect();
-            column.fill(0);
-            column[..tiles.len()].copy_from_slice(&tiles);
-            emptied |= tiles.is_empty();
+            let mut height = 0;
+            for y in 0..column.len() {
+                let colour = std::mem::take(&mut column[y]);
+                column[height] = colour;
+                height += usize::from(colour != 0);
+            }
+            emptied |= height == 0;
         }
         if close_columns && emptied {
             let size = self.cells.len();

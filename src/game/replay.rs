@@ -150,7 +150,7 @@ impl Tracker {
         for cell in cells.iter().rev() {
             self.columns[usize::from(cell.x)].remove(usize::from(cell.y));
         }
-        if self.close_columns {
+        if self.close_columns && cells.iter().any(|cell| cell.y == 0) {
             self.columns.retain(|column| !column.is_empty());
         }
     }

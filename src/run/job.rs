@@ -125,6 +125,7 @@ impl<'p> Job<'p> {
     pub fn end_slice(&mut self, mut games: Vec<Game>, effort: Effort, gained: bool, notes: &mut Vec<String>) {
         self.service.slices += 1;
         self.service.barren = if gained { 0 } else { self.service.barren + 1 };
+        games.retain(|game| !self.population.contains(game));
         games
             .retain(|game| self.answer_of(game).is_ok_and(|answer| answer.score() - self.start.points() == game.score));
         games.append(&mut self.population);

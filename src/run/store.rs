@@ -51,7 +51,7 @@ impl<'p> Store<'p> {
     /// Reads what earlier runs left, and makes sure that this run can write. Only if it `resumes` does it get games.
     pub fn open(&mut self, resumes: bool) -> Result<Stored, String> {
         let _lock = self.lock()?;
-        let (checkpoint, games) = self.read_checkpoint()?.unwrap_or_else(|| (self.blank(), Vec::new()));
+        let (checkpoint, games) = self.read_games()?;
         let answer = self.read_answer()?;
         files::probe(&self.puzzle.answer)?;
         let games = if resumes { games } else { Vec::new() };
@@ -86,7 +86,7 @@ impl<'p> Store<'p> {
     /// Saves the population, beside any games that other runs have added.
     pub fn record(&mut self, population: &[Answer], effort: Effort) -> Result<(), String> {
         let _lock = self.lock()?;
-        let (mut checkpoint, mut games) = self.read_checkpoint()?.unwrap_or_else(|| (self.blank(), Vec::new()));
+        let (mut checkpoint, mut games) = self.read_games()?;
         games.retain(|game| !self.adopted.contains(&fingerprint(game)) && !population.contains(game));
         games.extend_from_slice(population);
         games.sort_by_key(|game| std::cmp::Reverse(game.score()));
@@ -116,7 +116,7 @@ impl<'p> Store<'p> {
         Ok(())
     }
 
-    fn read_checkpoint(&mut self) -> Result<Option<(Checkpoint, Vec<Answer>)>, String> {
+    fn read_checkpoint(&mut self) -> Result<Option<Checkpoint>, String> {
         let Puzzle { board, rules, answer, .. } = self.puzzle;
         let why = match Checkpoint::load(&self.checkpoint)? {
             Loaded::Missing => return Ok(None),
@@ -131,12 +131,22 @@ impl<'p> Store<'p> {
                 ));
             }
             Loaded::Whole(checkpoint) if checkpoint.rules != *rules => "it is for other rules".into(),
-            Loaded::Whole(checkpoint) => match checkpoint.games.iter().map(|moves| self.check(moves)).collect() {
-                Ok(games) => return Ok(Some((checkpoint, games))),
-                Err(cause) => format!("it is damaged (in one of its games, {cause})"),
-            },
+            Loaded::Whole(checkpoint) => return Ok(Some(checkpoint)),
         };
         self.set_aside(&self.checkpoint.clone(), &why).map(|()| None)
+    }
+
+    /// The checkpoint, or a blank one, with its games replayed.
+    fn read_games(&mut self) -> Result<(Checkpoint, Vec<Answer>), String> {
+        if let Some(checkpoint) = self.read_checkpoint()? {
+            match checkpoint.games.iter().map(|moves| self.check(moves)).collect() {
+                Ok(games) => return Ok((checkpoint, games)),
+                Err(cause) => {
+                    self.set_aside(&self.checkpoint.clone(), &format!("it is damaged (in a game, {cause})"))?
+                }
+            }
+        }
+        Ok((self.blank(), Vec::new()))
     }
 
     fn read_answer(&mut self) -> Result<Option<Answer>, String> {
