@@ -20,7 +20,7 @@ pub enum Entry<'a> {
         threads: usize,
         budget: String,
         /// Under the rules of the first board in this folder.
-        parameters: crate::search::Params,
+        parameters: Box<crate::search::Params>,
     },
     Board {
         board: &'a str,

@@ -38,7 +38,7 @@ impl Plan {
             kernel: method.kernel.name(),
             threads: *threads,
             budget: allowance.to_string(),
-            parameters: method.settings.resolve(&puzzle.rules),
+            parameters: Box::new(method.settings.resolve(&puzzle.rules)),
         }
     }
 }
