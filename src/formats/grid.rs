@@ -1,6 +1,6 @@
 //! Boards written as rows of letters or digits: the contest's format, and the body of several others.
 use super::text::{Line, ReadError, Word};
-use crate::game::{Board, Cell, Colour, MAX_SIDE};
+use crate::game::{Board, Cell, Colour, MAX_SIDE, Shape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -65,13 +65,15 @@ impl<'t> Row<'t> {
         let Some(next) = body.first() else { return false };
         // A small board need not use all of its letters, so those up to its last, or to `e`, count as its own.
         let used = || body.iter().flat_map(Row::symbols);
-        let known = |symbol: &Symbol| match symbol {
+        let known = |symbol: &Symbol| {
+            match symbol {
             Symbol::Letter(letter) => {
-                used().any(|other| matches!(other, Symbol::Letter(last) if letter.0 <= last.0.max(5)))
+                used().any(|other| matches!(other, Symbol::Letter(last) if letter.index() <= last.index().max(Shape::CONTEST.colours)))
             }
             Symbol::Digit(_) => used().any(|other| matches!(other, Symbol::Digit(_))),
             Symbol::Empty => true,
             Symbol::Stray(_) => false,
+        }
         };
         let foreign = self.symbols().filter(|symbol| !known(symbol)).count();
         let digits = |row: &Row| row.symbols().any(|symbol| matches!(symbol, Symbol::Digit(_)));

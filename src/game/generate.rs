@@ -12,6 +12,10 @@ pub struct Shape {
 impl Shape {
     pub const CONTEST: Shape = Shape { rows: 15, columns: 15, colours: 5 };
 
+    pub fn tiles(self) -> usize {
+        self.rows * self.columns
+    }
+
     /// Board `number` of the series that `seed` names. Each tile's colour is drawn evenly.
     pub fn generate(self, seed: u64, number: u64) -> Board {
         let mut random = Random::new(Random::mix(seed, number));

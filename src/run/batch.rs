@@ -96,7 +96,7 @@ impl<'a> Batch<'a> {
             watch.best().map(|game| job.take(&game, started.elapsed())).transpose()?;
         }
         job.save(&mut self.notes);
-        (job.service.this_run, job.service.has_answer) = (started.elapsed(), job.record_score().is_some());
+        job.service.this_run = started.elapsed();
         self.jobs.push(job);
         Ok(Some(self.jobs.len() - 1))
     }
@@ -141,7 +141,8 @@ impl<'a> Batch<'a> {
             };
             let elapsed = self.started.elapsed();
             let offer = |(index, job): (usize, &Job)| {
-                Some((self.schedule.rank(&job.service), index, self.schedule.slice(&job.service, elapsed)?))
+                let slice = self.schedule.slice(&job.service, job.record_score().is_some(), elapsed)?;
+                Some((self.schedule.rank(&job.service), index, slice))
             };
             let mut waiting: Vec<(f64, usize, Limit)> =
                 self.jobs.iter().enumerate().filter(is_free).filter_map(offer).collect();

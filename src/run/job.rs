@@ -71,7 +71,7 @@ impl<'p> Job<'p> {
         };
         let known: Vec<&Answer> = stored.answer.iter().filter(|_| resumes).chain(&stored.games).collect();
         let games: Vec<Game> = known.iter().filter_map(|answer| job.game_of(answer)).collect();
-        job.population = population::select(job.start.board(), games);
+        job.population = population::select(job.start.board(), &puzzle.rules, games);
         job.best = job.population.first().and_then(|game| job.answer_of(game).ok());
         job.answer_unsaved = job.score() > job.previous;
         Ok(job)
@@ -129,7 +129,7 @@ impl<'p> Job<'p> {
         games
             .retain(|game| self.answer_of(game).is_ok_and(|answer| answer.score() - self.start.points() == game.score));
         games.append(&mut self.population);
-        self.population = population::select(self.start.board(), games);
+        self.population = population::select(self.start.board(), &self.puzzle.rules, games);
         let earlier = self.unrecorded.unwrap_or_default();
         self.unrecorded =
             Some(Effort { seconds: earlier.seconds + effort.seconds, playouts: earlier.playouts + effort.playouts });

@@ -38,7 +38,6 @@ pub struct Service {
     pub slices: u64,
     /// The slices in a row, up to now, that brought no gain.
     pub barren: u32,
-    pub has_answer: bool,
 }
 
 impl Service {
@@ -78,14 +77,14 @@ impl Schedule {
     }
 
     /// The board's next slice, `elapsed` into the run, if it has one left.
-    pub fn slice(&self, service: &Service, elapsed: Duration) -> Option<Limit> {
+    pub fn slice(&self, service: &Service, has_answer: bool, elapsed: Duration) -> Option<Limit> {
         let (left, share) = match self.allowance {
             Allowance::EachBoard(count @ Limit::Playouts(_)) => return (service.slices == 0).then_some(count),
             Allowance::EachBoard(Limit::Time(time)) => (time.saturating_sub(service.this_run), time),
             Allowance::WholeBatch(time) => (time.saturating_sub(elapsed), self.share()?),
         };
         // However short the time, a board gets one slice: of its own budget always, and of the batch's if it must.
-        let is_owed = service.slices == 0 && (matches!(self.allowance, Allowance::EachBoard(_)) || !service.has_answer);
+        let is_owed = service.slices == 0 && (matches!(self.allowance, Allowance::EachBoard(_)) || !has_answer);
         if left < SHORTEST_SLICE && !is_owed {
             return None;
         }
@@ -111,7 +110,7 @@ mod tests {
     fn simulate(schedule: Schedule, gains: [bool; 2]) -> [Vec<f64>; 2] {
         let (mut services, mut slices, mut elapsed) = ([Service::default(); 2], [vec![], vec![]], Duration::ZERO);
         loop {
-            let open = (0..2).filter_map(|board| Some((board, schedule.slice(&services[board], elapsed)?)));
+            let open = (0..2).filter_map(|board| Some((board, schedule.slice(&services[board], false, elapsed)?)));
             let next = open.min_by(|a, b| schedule.rank(&services[a.0]).total_cmp(&schedule.rank(&services[b.0])));
             let Some((board, Limit::Time(time))) = next else { return slices };
             elapsed += time;

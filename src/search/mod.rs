@@ -87,6 +87,6 @@ impl KernelUser for Task<'_> {
         let best = self.watch.best();
         let proven = proven.or(best.as_ref().map(|best| best.score).filter(|&score| score == highest));
         population.extend(best.into_iter().chain(self.known.iter().cloned()));
-        Outcome { population: population::select(self.board, population), proven }
+        Outcome { population: population::select(self.board, self.rules, population), proven }
     }
 }

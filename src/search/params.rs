@@ -68,7 +68,7 @@ const POLICY: &[Algorithm] = &[Auto, Nrpa];
 const RACE: &[Algorithm] = &[Auto, Anneal];
 
 parameters! {
-    colour_gap = [3.0, 7.0], Whole 0.0..=30.0, ALL, "save up colours with at most this many tiles fewer than the commonest";
+    colour_gap = [5.0, 6.0], Whole 0.0..=30.0, ALL, "save up colours with at most this many tiles fewer than the commonest";
     level = auto, Whole 1.0..=8.0, NESTED, "nesting level";
     pairs_from = [10.0, 10.0], Whole 0.0..=100.0, NESTED, "turn from which pairs of the saved colour may be played";
     width = auto, Whole 1.0..=4096.0, &[Nmcs], "moves tried on each turn of the top level";
@@ -76,26 +76,29 @@ parameters! {
     learning_rate = [1.0, 1.0], Logarithmic 0.05..=3.0, POLICY, "size of one policy adaptation";
     nrpa_share = [0.04, 0.04], Logarithmic 0.002..=0.5, &[Auto], "share of the time in which NRPA finds starting games";
     chains = auto, Whole 1.0..=4096.0, RACE, "annealing chains at the start of a race";
-    crowd = [109.0, 72.3], Logarithmic 5.0..=1000.0, RACE, "chains for a million replays, when `chains` follows the budget";
+    crowd = [100.0, 100.0], Logarithmic 5.0..=1000.0, RACE, "chains for a million replays, when `chains` follows the budget";
     finalists = [2.0, 2.0], Whole 1.0..=64.0, RACE, "chains at the end of a race, at least one a thread";
-    hot = [22.5, 42.8], Logarithmic 2.0..=1000.0, RACE, "first temperature, in points of a contest board";
-    cold = [4.75, 10.2], Logarithmic 0.5..=300.0, RACE, "last temperature";
-    aim = [0.788, 0.83], Linear 0.0..=1.0, RACE, "share of the saved colour below which its group is valued on a tangent";
-    main_weight = [0.578, 0.738], Linear 0.1..=1.2, RACE, "weight of the saved colour's group in the smoothed score";
-    second_cost = [7.3, 3.07], Linear 0.0..=20.0, RACE, "smoothed cost of each tile of a chain's second colour that goes in a small group";
+    rounds = [80.0, 80.0], Whole 2.0..=2000.0, RACE, "rounds of a race";
+    likeness_cost = [1000.0, 1000.0], Linear 0.0..=3000.0, RACE, "points that a chain is ranked down for having a fitter one's plan";
+    likeness_reach = [44.0, 42.0], Linear 1.0..=150.0, RACE, "tiles of a contest board by which two plans must differ to cost nothing";
+    hot = [27.0, 26.0], Logarithmic 2.0..=1000.0, RACE, "first temperature, in points of a contest board";
+    cold = [4.5, 6.0], Logarithmic 0.5..=300.0, RACE, "last temperature";
+    aim = [0.8, 0.8], Linear 0.0..=1.0, RACE, "share of the saved colour below which its group is valued on a tangent";
+    main_weight = [0.64, 0.62], Linear 0.1..=1.2, RACE, "weight of the saved colour's group in the smoothed score";
+    second_cost = [0.0, 0.0], Linear 0.0..=20.0, RACE, "smoothed cost of each tile of a chain's second colour that goes in a small group";
     second_size = [14.0, 4.0], Whole 3.0..=40.0, RACE, "size from which a group of the second colour is not small";
-    leftover_cost = [0.564, 9.2], Linear 0.0..=40.0, RACE, "smoothed cost of each tile left";
-    deduction_weight = [0.207, 0.109], Linear 0.0..=2.0, RACE, "weight of the rules' own deduction in the smoothed score";
-    cleared_gain = [116.0, 39.0], Linear 0.0..=1000.0, RACE, "smoothed worth of the clearing bonus";
-    children = [0.102, 0.11], Linear 0.0..=0.5, RACE, "new chains a round from crossing two by column, as a share of all";
+    leftover_cost = [2.0, 9.5], Linear 0.0..=40.0, RACE, "smoothed cost of each tile left";
+    deduction_weight = [0.08, 0.25], Linear 0.0..=2.0, RACE, "weight of the rules' own deduction in the smoothed score, where a colour is worth saving";
+    cleared_gain = [80.0, 30.0], Linear 0.0..=1000.0, RACE, "smoothed worth of the clearing bonus";
+    children = [0.07, 0.07], Linear 0.0..=0.5, RACE, "new chains a round from crossing two by column, as a share of all";
     rejoin = [0.7, 0.7], Linear 0.0..=1.0, RACE, "point in a race at which the games of earlier searches join it";
-    ending_weight = [0.725, 0.821], Linear 0.05..=1.0, RACE, "how often a turn after the main move is changed, against one before";
-    delay = [0.453, 0.561], Linear 0.0..=1.0, RACE, "share of changes that put a move off; the others play a group early";
-    drop = [0.408, 0.473], Linear 0.0..=1.0, RACE, "share of put-off moves that leave the plan altogether";
-    substitute = [0.32, 0.566], Linear 0.0..=1.0, RACE, "share of dropped moves replaced by a group in the same columns";
-    spare_main = [0.971, 0.78], Linear 0.0..=1.0, RACE, "chance that an early move must avoid the saved colour";
-    slack = [89.4, 56.2], Logarithmic 5.0..=5000.0, RACE, "points that a replay may fall behind before it is given up";
-    damage = [22.0, 50.0], Whole 2.0..=250.0, RACE, "tiles of a contest board by which a replay may stray before it is given up";
+    ending_weight = [0.6, 0.8], Linear 0.05..=1.0, RACE, "how often a turn after the main move is changed, against one before";
+    delay = [0.55, 0.55], Linear 0.0..=1.0, RACE, "share of changes that put a move off; the others play a group early";
+    drop = [0.42, 0.42], Linear 0.0..=1.0, RACE, "share of put-off moves that leave the plan altogether";
+    substitute = [0.35, 0.4], Linear 0.0..=1.0, RACE, "share of dropped moves replaced by a group in the same columns";
+    spare_main = [0.92, 0.85], Linear 0.0..=1.0, RACE, "chance that an early move must avoid the saved colour";
+    slack = [110.0, 90.0], Logarithmic 5.0..=5000.0, RACE, "points that a replay may fall behind before it is given up";
+    damage = [36.0, 36.0], Whole 2.0..=250.0, RACE, "tiles of a contest board by which a replay may stray before it is given up";
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]

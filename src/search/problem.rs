@@ -2,10 +2,7 @@
 use super::Params;
 use crate::game::byte_board::ByteBoard;
 use crate::game::kernel::Kernel;
-use crate::game::{Board, Colour, Rules, Scoring};
-
-/// The number of tiles on the boards that rates and defaults were measured on.
-const USUAL_TILES: f64 = 225.0;
+use crate::game::{Board, Colour, Rules, Scoring, Shape};
 
 pub struct Problem<'a, K: Kernel> {
     pub kernel: K,
@@ -43,6 +40,6 @@ impl<'a, K: Kernel> Problem<'a, K> {
 
     /// The number of tiles, as a multiple of a contest board's.
     pub fn size(&self) -> f64 {
-        self.board.tiles().max(1) as f64 / USUAL_TILES
+        self.board.tiles().max(1) as f64 / Shape::CONTEST.tiles() as f64
     }
 }

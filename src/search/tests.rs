@@ -113,3 +113,16 @@ fn annealing_beats_nested_search_at_a_count_that_takes_less_time() {
     };
     assert!(total(Algorithm::Auto, 40_000) > total(Algorithm::Nrpa, 2000).max(total(Algorithm::Nmcs, 20_000)) + 1000);
 }
+
+#[test]
+fn a_population_keeps_other_plans_beside_the_variants_of_its_best() {
+    let (board, rules) = (Shape::CONTEST.generate(1, 4), Rules::contest());
+    let run = |playouts| search(&board, &rules, &method(Algorithm::Anneal), count(playouts), 1, &[]).0.population;
+    let (best, other) = (run(20_000).remove(0), run(200).remove(0));
+    // Selection trusts the scores, so one game under twenty of them stands for twenty variants.
+    let mut games: Vec<Game> = (0..20).map(|loss| Game { score: best.score - loss, ..best.clone() }).collect();
+    assert!(other.score < games[19].score);
+    games.push(other.clone());
+    let kept = population::select(&board, &rules, games.clone());
+    assert_eq!(kept, [&games[..15], &[other]].concat());
+}

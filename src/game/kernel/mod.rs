@@ -2,6 +2,7 @@
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+mod fallen;
 mod portable;
 #[cfg(all(test, target_arch = "x86_64"))]
 mod tests;
@@ -10,6 +11,7 @@ use super::cells::{Cells, Large, Medium, Small};
 use super::{Board, Cell, Tile};
 #[cfg(target_arch = "x86_64")]
 pub use avx2::{Avx2, WideAvx2};
+pub use fallen::COLOUR_BITS;
 pub use portable::Portable;
 
 /// The cells whose upper or right-hand neighbour has their colour.
@@ -17,6 +19,17 @@ pub use portable::Portable;
 pub struct Links<C> {
     pub up: C,
     pub right: C,
+}
+
+/// What has become of some tiles of one colour, which were a group in another position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Regroup<C> {
+    /// They are a group here too.
+    Whole,
+    /// Each is gone or stands alone.
+    Scattered,
+    /// The group of the first that has a like neighbour, and whether `more` of them have one outside it.
+    Other { group: C, size: usize, more: bool },
 }
 
 /// The provided methods are the safe twins; a vector kernel overrides those that it can beat.
@@ -65,7 +78,32 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     /// The group of `start` once the `alive` tiles have fallen. `same` holds the tiles of its colour.
     #[inline(always)]
     fn fallen_group(self, alive: &Self::Cells, same: &Self::Cells, start: Tile, close_columns: bool) -> Self::Cells {
-        portable::fallen_group(self, alive, same, start, close_columns)
+        fallen::group(self, alive, same, start, close_columns)
+    }
+
+    /// Where the `due` tiles, which are among `same`, stand once the `alive` tiles have fallen.
+    #[inline(always)]
+    fn regroup(
+        self,
+        alive: &Self::Cells,
+        same: &Self::Cells,
+        due: &Self::Cells,
+        close_columns: bool,
+    ) -> Regroup<Self::Cells> {
+        fallen::regroup(self, alive, same, due, close_columns)
+    }
+
+    /// The `alive` tiles that have a like neighbour above or to the left, once they have fallen. Tiles are alike
+    /// if they are in the same sets of `colour_bits`.
+    #[inline(always)]
+    fn handles(self, alive: &Self::Cells, colour_bits: &[Self::Cells], close_columns: bool) -> Self::Cells {
+        fallen::handles(self, alive, colour_bits, close_columns)
+    }
+
+    /// The tiles, alive or not, at or below the tiles of `group` and their neighbours.
+    #[inline(always)]
+    fn support(self, alive: &Self::Cells, group: &Self::Cells, close_columns: bool) -> Self::Cells {
+        fallen::support(self, alive, group, close_columns)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The kernels in plain Rust, for every size and processor.
 use super::{Kernel, Links};
-use crate::game::cells::{Cells, Ones, above, below};
-use crate::game::{Cell, Tile};
+use crate::game::Cell;
+use crate::game::cells::{Cells, Ones};
 use std::marker::PhantomData;
 use std::sync::LazyLock;
 
@@ -136,7 +136,7 @@ pub fn fall(columns: [&mut [u8]; 2], removed: u64) {
 
 /// Grows `run` along one column; `up` marks the cells joined to the cell above.
 #[inline(always)]
-fn grow_vertically<C: Cells>(mut run: u64, mut up: u64) -> u64 {
+pub fn grow_vertically<C: Cells>(mut run: u64, mut up: u64) -> u64 {
     run |= up.wrapping_add(run & up) ^ up;
     for doubling in 0..C::SIDE.ilog2() {
         run |= run >> (1 << doubling) & up;
@@ -159,41 +159,6 @@ pub fn flood<C: Cells>(links: &Links<C>, start: Cell) -> C {
         for (beside, joined) in [(left, links.right.column(left)), (right, links.right.column(x))] {
             let reached = run & joined & !group.column(beside);
             group.add_column(beside, reached);
-            pending |= u64::from(reached != 0) << beside;
-        }
-    }
-    group
-}
-
-#[inline(always)]
-pub fn fallen_group<K: Kernel>(
-    kernel: K,
-    alive: &K::Cells,
-    same: &K::Cells,
-    Tile(start): Tile,
-    close_columns: bool,
-) -> K::Cells {
-    let side = K::Cells::SIDE;
-    let standing = if close_columns { kernel.columns_of(alive) } else { K::Cells::FULL_COLUMN };
-    let (mut runs, mut colours) = (K::Cells::BLANK_COLUMNS, K::Cells::BLANK_COLUMNS);
-    let (runs, colours) = (runs.as_mut(), colours.as_mut());
-    let x = usize::from(start.x) % side;
-    runs[x] = kernel.extract(1 << start.y, alive.column(x));
-    colours[x] = kernel.extract(same.column(x), alive.column(x));
-    let (mut pending, mut group) = (1u64 << x, K::Cells::EMPTY);
-    while let Some(x) = Ones(pending).next() {
-        let x = x % side;
-        pending &= pending - 1;
-        let run = grow_vertically::<K::Cells>(runs[x], colours[x] & colours[x] >> 1);
-        runs[x] = run;
-        group.add_column(x, kernel.deposit(run, alive.column(x)));
-        // At an edge the column stands in for its missing neighbour, and reaches nothing new.
-        let left = (standing & below(x)).checked_ilog2().map_or(x, |left| left as usize);
-        let right = Ones(standing & above(x)).next().unwrap_or(x);
-        for beside in [left % side, right % side] {
-            colours[beside] = kernel.extract(same.column(beside), alive.column(beside));
-            let reached = run & colours[beside] & !runs[beside];
-            runs[beside] |= reached;
             pending |= u64::from(reached != 0) << beside;
         }
     }

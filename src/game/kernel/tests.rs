@@ -24,7 +24,11 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn set_kernels_agree(alive in any_cells(), other in any_cells(), rank in 0..225usize, close in any::<bool>()) {
+    fn set_kernels_agree(
+        [alive, other, third] in prop::array::uniform3(any_cells()),
+        rank in 0..225usize,
+        close in any::<bool>(),
+    ) {
         let (Some(vector), twin) = (Avx2::detect(), Portable::<Small>::new()) else { return Ok(()) };
         prop_assume!(!alive.is_empty());
         prop_assert_eq!(vector.columns_of(&alive), twin.columns_of(&alive));
@@ -39,6 +43,12 @@ proptest! {
         same.insert(cell);
         let tile = Tile(cell);
         prop_assert_eq!(vector.fallen_group(&alive, &same, tile, close), twin.fallen_group(&alive, &same, tile, close));
+        let group = twin.fallen_group(&alive, &same, tile, close);
+        prop_assert_eq!(vector.support(&alive, &group, close), twin.support(&alive, &group, close));
+        prop_assert_eq!(vector.handles(&alive, &[same, third], close), twin.handles(&alive, &[same, third], close));
+        for due in [group, group.and(&third), same.and(&third), same.without(&alive).or(&group)] {
+            prop_assert_eq!(vector.regroup(&alive, &same, &due, close), twin.regroup(&alive, &same, &due, close));
+        }
     }
 
     #[test]

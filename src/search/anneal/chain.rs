@@ -1,32 +1,10 @@
 //! One complete game, stored so that a changed copy can be replayed against it.
 use super::energy::{Aims, Ending, Landscape};
+use super::turn::{Turn, random_turn};
 use crate::game::cells::Cells;
 use crate::game::kernel::Kernel;
-use crate::game::{Colour, Random, Score, Tile};
+use crate::game::{Random, Score, Tile};
 use crate::search::watch::Game;
-
-#[derive(Clone, Copy)]
-pub struct Turn<C> {
-    /// The tiles on the board before the move.
-    pub alive: C,
-    pub group: C,
-    /// The move is the same in any game that agrees with this one on these tiles.
-    pub support: C,
-    pub tile: Tile,
-    pub colour: Colour,
-    pub size: u16,
-    pub gain: Score,
-}
-
-impl<C: Cells> Turn<C> {
-    /// The move that takes `group`, which holds `tile`. Its support is left empty until a chain keeps it.
-    #[inline(always)]
-    pub fn new<K: Kernel<Cells = C>>(land: &Landscape<K>, alive: C, group: C, tile: Tile) -> Turn<C> {
-        let (size, colour) = (group.len(), land.layout.colour(tile));
-        let gain = land.problem.scoring.gain(size);
-        Turn { alive, group, support: C::EMPTY, tile, colour, size: size as u16, gain }
-    }
-}
 
 #[derive(Clone)]
 pub struct Chain<C> {
@@ -39,55 +17,69 @@ pub struct Chain<C> {
     /// The points of the moves alone.
     pub points: Score,
     pub ending: Ending,
-    /// The recent smoothed score, by which the race ranks chains.
+    /// The best smoothed score of this round, by which the race ranks chains.
     pub fitness: f64,
 }
 
 impl<C: Cells> Chain<C> {
-    /// Plays the groups that hold each step's tiles, skips tiles that cannot go, and finishes at random.
-    pub fn from_plan<K: Kernel<Cells = C>>(
+    /// The game that begins with `turns` and goes on at random. It needs [`Chain::support`] before it is annealed.
+    #[inline(always)]
+    pub fn finishing<K: Kernel<Cells = C>>(
         land: &Landscape<K>,
         aims: Aims,
-        plan: impl IntoIterator<Item = C>,
+        mut turns: Vec<Turn<C>>,
         random: &mut Random,
     ) -> Chain<C> {
+        let mut left = turns.last().map_or(land.layout.all, |last| last.alive.without(&last.group));
+        while let Some(turn) = random_turn(land, &left, aims.main, random) {
+            left = left.without(&turn.group);
+            turns.push(turn);
+        }
+        let ending = land.ending(&left);
+        let mut chain = Chain { turns, left, aims, main_turn: 0, main_size: 0, points: 0, ending, fitness: 0.0 };
+        chain.tally();
+        chain
+    }
+
+    /// Works out the supports that are missing.
+    pub fn support<K: Kernel<Cells = C>>(mut self, land: &Landscape<K>) -> Chain<C> {
         land.layout.kernel.run(
             #[inline(always)]
             || {
-                let (mut alive, mut turns) = (land.layout.all, Vec::new());
-                for due in plan {
-                    play_due(
-                        land,
-                        &mut alive,
-                        due,
-                        #[inline(always)]
-                        |turn| turns.push(turn),
-                    );
+                for turn in &mut self.turns {
+                    if turn.support.is_empty() {
+                        turn.support = land.layout.support(&turn.alive, &turn.group);
+                    }
                 }
-                while let Some(turn) = random_turn(land, &alive, aims.main, random) {
-                    alive = alive.without(&turn.group);
-                    turns.push(turn);
-                }
-                for turn in &mut turns {
-                    turn.support = land.layout.support(&turn.alive, &turn.group);
-                }
-                let ending = land.ending(&alive);
-                let mut chain =
-                    Chain { turns, left: alive, aims, main_turn: 0, main_size: 0, points: 0, ending, fitness: 0.0 };
-                chain.tally();
-                chain
             },
-        )
+        );
+        self
+    }
+
+    /// The game that plays those of `tiles` that can go, and goes on at random.
+    pub fn new<K: Kernel<Cells = C>>(land: &Landscape<K>, aims: Aims, tiles: &[Tile], random: &mut Random) -> Chain<C> {
+        let chain = land.layout.kernel.run(
+            #[inline(always)]
+            || {
+                let (mut alive, mut turns) = (land.layout.all, Vec::new());
+                for &tile in tiles {
+                    if alive.contains(tile.0)
+                        && let turn = Turn::at(land, &alive, tile)
+                        && turn.is_legal(land)
+                    {
+                        alive = alive.without(&turn.group);
+                        turns.push(turn);
+                    }
+                }
+                Chain::finishing(land, aims, turns, random)
+            },
+        );
+        chain.support(land)
     }
 
     /// The chain of a known game. It aims at the colours of its largest groups.
     pub fn from_game<K: Kernel<Cells = C>>(land: &Landscape<K>, tiles: &[Tile], random: &mut Random) -> Chain<C> {
-        let single = |tile: &Tile| {
-            let mut due = C::EMPTY;
-            due.insert(tile.0);
-            due
-        };
-        let mut chain = Chain::from_plan(land, Aims::default(), tiles.iter().map(single), random);
+        let mut chain = Chain::new(land, Aims::default(), tiles, random);
         let largest_but = |other| {
             let turns = chain.turns.iter().filter(|turn| Some(turn.colour) != other);
             turns.max_by_key(|turn| turn.size).map(|turn| turn.colour)
@@ -116,6 +108,17 @@ impl<C: Cells> Chain<C> {
         self.turns.get(turn).map_or(&self.left, |turn| &turn.alive)
     }
 
+    /// The position before the main move. Its tiles tell plans apart, whatever the order of their moves.
+    #[inline(always)]
+    pub fn outline(&self) -> &C {
+        self.alive(self.main_turn)
+    }
+
+    #[inline(always)]
+    pub fn distance(&self, other: &Chain<C>) -> usize {
+        self.outline().xor(other.outline()).len()
+    }
+
     pub fn score(&self) -> Score {
         self.points + self.ending.points
     }
@@ -125,7 +128,7 @@ impl<C: Cells> Chain<C> {
     }
 
     pub fn game(&self) -> Game {
-        Game { score: self.score(), tiles: self.turns.iter().map(|turn| turn.tile).collect() }
+        Game { score: self.score(), tiles: self.turns.iter().map(Turn::tile).collect() }
     }
 
     /// Swaps `turn` with the next one if neither has any bearing on the other.
@@ -142,46 +145,4 @@ impl<C: Cells> Chain<C> {
             }
         }
     }
-}
-
-/// Removes each legal group that holds a `due` tile, leftmost first.
-#[inline(always)]
-pub fn play_due<K: Kernel>(
-    land: &Landscape<K>,
-    alive: &mut K::Cells,
-    due: K::Cells,
-    mut played: impl FnMut(Turn<K::Cells>),
-) {
-    let mut due = due.and(alive);
-    while let Some(cell) = due.first() {
-        let group = land.layout.group(alive, Tile(cell));
-        due = due.without(&group);
-        if group.len() >= land.layout.min_group {
-            played(Turn::new(land, *alive, group, Tile(cell)));
-            *alive = alive.without(&group);
-        }
-    }
-}
-
-/// A random legal move, of the `spared` colour only if there is no other.
-#[inline(always)]
-pub fn random_turn<K: Kernel>(
-    land: &Landscape<K>,
-    alive: &K::Cells,
-    spared: Option<Colour>,
-    random: &mut Random,
-) -> Option<Turn<K::Cells>> {
-    let layout = &land.layout;
-    let mut handles = layout.handles(alive);
-    while !handles.is_empty() {
-        let free = spared.map_or(handles, |colour| handles.without(layout.tiles_of(colour)));
-        let choices = if free.is_empty() { handles } else { free };
-        let tile = Tile(layout.kernel.nth(&choices, random.below(choices.len())));
-        let group = layout.group(alive, tile);
-        if group.len() >= layout.min_group {
-            return Some(Turn::new(land, *alive, group, tile));
-        }
-        handles = handles.without(&group);
-    }
-    None
 }

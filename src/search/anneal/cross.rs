@@ -1,13 +1,20 @@
 //! Crossing two games by column. Tiles never leave their column, so each side keeps most of its plan.
 use super::chain::Chain;
-use super::energy::{Aims, Landscape};
+use super::energy::Landscape;
+use super::rank::likeness_cost;
+use super::turn::{Due, Turn};
 use crate::game::Random;
 use crate::game::cells::Cells;
 use crate::game::kernel::Kernel;
 use crate::search::team::{Team, Worker};
 
 /// Most children are worthless, so each one kept is the best of this many.
-const MATES: usize = 30;
+const TRIES: usize = 50;
+const CUTS_A_MATE: usize = 2;
+/// A parent is the best ranked of this many chains.
+const PARENT_DRAWS: usize = 3;
+/// The share of the likeness cost that is held against a child for being like a parent.
+const CHILD_LIKENESS: f64 = 0.6;
 
 /// One round's children of `chains`, which are ranked best first.
 pub fn breed<K: Kernel>(land: &Landscape<K>, team: &mut Team, chains: &[Chain<K::Cells>]) -> Vec<Chain<K::Cells>> {
@@ -19,56 +26,94 @@ pub fn breed<K: Kernel>(land: &Landscape<K>, team: &mut Team, chains: &[Chain<K:
     broods.into_iter().flatten().collect()
 }
 
-/// Keeps one side of a good chain, and tries others with its main colour on the other side.
+/// Crosses a good chain with others of its main colour, each at a cut of its own.
 fn best_child<K: Kernel>(
     land: &Landscape<K>,
     chains: &[Chain<K::Cells>],
     worker: &mut Worker,
 ) -> Option<Chain<K::Cells>> {
-    let (random, columns) = (&mut worker.random, land.problem.board.columns());
-    let parent = &chains[random.below(chains.len()).min(random.below(chains.len()))];
-    let (cut, keeps_left) = (columns / 5 + random.below(columns * 2 / 3), random.chance(0.5));
-    let (first, mut best) = (random.below(chains.len()), None::<Chain<K::Cells>>);
-    let mates = chains[first..].iter().chain(&chains[..first]);
-    for mate in mates.filter(|mate| mate.aims.main == parent.aims.main && !std::ptr::eq(*mate, parent)).take(MATES) {
+    let parent = &chains[(0..PARENT_DRAWS).map(|_| worker.random.below(chains.len())).min()?];
+    let (first, mut best) = (worker.random.below(chains.len()), None::<Chain<K::Cells>>);
+    let others = chains[first..].iter().chain(&chains[..first]);
+    let mates = others.filter(|mate| mate.aims.main == parent.aims.main && !std::ptr::eq(*mate, parent));
+    for mate in mates.flat_map(|mate| [mate; CUTS_A_MATE]).take(TRIES) {
         if worker.must_pause() {
             break;
         }
-        let (left, right) = if keeps_left { (parent, mate) } else { (mate, parent) };
-        let child = cross(land, left, right, cut, parent.aims, &mut worker.random);
+        let child = land.layout.kernel.run(
+            #[inline(always)]
+            || {
+                let mut child = cross(land, parent, mate, &one_side(land, &mut worker.random), &mut worker.random);
+                let distance = child.distance(parent).min(child.distance(mate));
+                child.fitness = child.smoothed() - CHILD_LIKENESS * likeness_cost(land, distance);
+                child
+            },
+        );
         worker.offer(child.score(), || child.game().tiles);
-        best = best.filter(|best| best.smoothed() >= child.smoothed()).or(Some(child));
+        best = best.filter(|best| best.fitness >= child.fitness).or(Some(child));
     }
-    best
+    best.map(|child| child.support(land))
 }
 
-/// The game that follows `left` in the columns before `cut` and `right` in the others, with one main move.
+/// The tiles left or right of a random cut, away from the edges.
+#[inline(always)]
+fn one_side<K: Kernel>(land: &Landscape<K>, random: &mut Random) -> K::Cells {
+    let (columns, mut left) = (land.problem.board.columns(), K::Cells::EMPTY);
+    for x in 0..columns / 7 + random.below(columns * 4 / 5) {
+        left.add_column(x, u64::MAX);
+    }
+    if random.chance(0.5) { left } else { land.layout.all.without(&left) }
+}
+
+/// The game that follows `parent` on the `kept` tiles and `mate` on the others, with one main move.
+#[inline(always)]
 fn cross<K: Kernel>(
     land: &Landscape<K>,
-    left: &Chain<K::Cells>,
-    right: &Chain<K::Cells>,
-    cut: usize,
-    aims: Aims,
+    parent: &Chain<K::Cells>,
+    mate: &Chain<K::Cells>,
+    kept: &K::Cells,
     random: &mut Random,
 ) -> Chain<K::Cells> {
-    let mut left_side = K::Cells::EMPTY;
-    (0..cut).for_each(|x| left_side.add_column(x, u64::MAX));
-    let mut steps: Vec<(f32, K::Cells)> = Vec::with_capacity(left.turns.len() + right.turns.len());
-    let mut main_tiles = K::Cells::EMPTY;
-    for (parent, side) in [(left, left_side), (right, land.layout.all.without(&left_side))] {
-        for (index, turn) in parent.turns.iter().enumerate() {
-            let due = turn.group.and(&side);
-            if index == parent.main_turn {
-                main_tiles = main_tiles.or(&due);
-            } else if !due.is_empty() {
-                // Time runs from −1 through 0, the main move, to 1.
-                let span =
-                    if index < parent.main_turn { parent.main_turn } else { parent.turns.len() - parent.main_turn };
-                steps.push(((index as f32 - parent.main_turn as f32) / span as f32, due));
-            }
+    let (sides, mut alive) = ([*kept, land.layout.all.without(kept)], land.layout.all);
+    let [openings, endings] = [
+        [parent, mate].map(|chain| &chain.turns[..chain.main_turn]),
+        [parent, mate].map(|chain| &chain.turns[chain.main_turn + 1..]),
+    ];
+    let (main, mates_main) = (&parent.turns[parent.main_turn], &mate.turns[mate.main_turn]);
+    let main_tiles =
+        main.group.and(&sides[0]).or(&mates_main.group.and(&sides[1])).and(land.layout.tiles_of(main.colour));
+    let steps = interleaved(openings).map(Some).chain([None]).chain(interleaved(endings).map(Some));
+    let mut turns = Vec::with_capacity(parent.turns.len().max(mate.turns.len()));
+    for step in steps {
+        let (planned, tiles) = step.map_or((main, main_tiles), |(side, turn)| (turn, turn.group.and(&sides[side])));
+        if tiles == planned.group && planned.holds_in(&alive) {
+            turns.push(Turn { alive, ..*planned });
+            alive = alive.without(&tiles);
+        } else if !tiles.and(&alive).is_empty() {
+            let due = Due { colour: planned.colour, tiles };
+            due.play(
+                land,
+                alive,
+                due.regroup(land, &alive),
+                #[inline(always)]
+                |turn| {
+                    alive = alive.without(&turn.group);
+                    turns.push(turn);
+                },
+            );
         }
     }
-    steps.push((0.0, main_tiles));
-    steps.sort_by(|a, b| a.0.total_cmp(&b.0));
-    Chain::from_plan(land, aims, steps.into_iter().map(|(_, due)| due), random)
+    Chain::finishing(land, parent.aims, turns, random)
+}
+
+/// The items of both lists, each with the number of its list, at paces that make the two end together.
+#[inline(always)]
+fn interleaved<T>(lists: [&[T]; 2]) -> impl Iterator<Item = (usize, &T)> {
+    let mut taken = [0, 0];
+    std::iter::from_fn(move || {
+        let list = usize::from(taken[0] == lists[0].len() || taken[0] * lists[1].len() > taken[1] * lists[0].len());
+        let item = lists[list].get(taken[list])?;
+        taken[list] += 1;
+        Some((list, item))
+    })
 }

@@ -1,31 +1,34 @@
 //! Annealing over whole games, as a race: many chains start, and the worst drop out round by round.
 mod chain;
+mod change;
 mod cross;
 mod energy;
+mod rank;
 mod step;
 mod trial;
+mod turn;
 
 use super::problem::Problem;
 use super::team::{Team, Worker};
 use super::watch::Game;
 use crate::game::kernel::Kernel;
-use chain::{Chain, Turn};
+use chain::Chain;
 use energy::Landscape;
 use step::Stepper;
+use turn::Turn;
 
 /// Replays a second on a contest board.
-pub const RATE: f64 = 800_000.0;
-const ROUNDS: usize = 40;
+pub const RATE: f64 = 1_000_000.0;
 /// The replays that a chain gets in a row on a contest board, between looks at the clock.
 const VISIT: f64 = 100.0;
-/// How far one visit moves a chain's fitness towards its present score.
-const FITNESS_GAIN: f64 = 0.1;
 /// A race has `crowd` chains at this many replays, and more by this power of them.
 const CROWD_REPLAYS: f64 = 1e6;
 const CROWD_GROWTH: f64 = 0.7;
+/// Above 1, the early rounds drop fewer chains and the late ones more.
+const LATE_DROPPING: f64 = 1.5;
 const CHAIN_MEMORY: usize = 96 << 20;
-/// The last chains, whose games a later search can go on from.
-const SURVIVORS: usize = 4;
+/// The chains that stay longest, whose games a later search can go on from.
+const SURVIVORS: usize = 8;
 
 type Chains<K> = Vec<Chain<<K as Kernel>::Cells>>;
 
@@ -46,11 +49,13 @@ pub fn race<K: Kernel>(problem: &Problem<K>, team: &mut Team, starts: &[Game], v
     let count = chain_count(problem, team);
     let mut chains = start(land, team, starts, count);
     let finalists = params.finalists.max(team.size() as f64).min(count as f64);
-    let share = team.remaining() / ROUNDS as f64;
-    for round in 0..ROUNDS {
-        let progress = round as f64 / (ROUNDS - 1) as f64;
+    let rounds = params.rounds as usize;
+    let share = team.remaining() / rounds as f64;
+    let mut survivors = Vec::new();
+    for round in 0..rounds {
+        let progress = round as f64 / (rounds - 1) as f64;
         let mut newcomers = team.take_arrivals();
-        if round == (params.rejoin * (ROUNDS - 1) as f64) as usize {
+        if round == (params.rejoin * (rounds - 1) as f64) as usize {
             newcomers.extend_from_slice(veterans);
         }
         chains.extend(newcomers.iter().map(|game| Chain::from_game(land, &game.tiles, &mut team.leader().random)));
@@ -59,14 +64,15 @@ pub fn race<K: Kernel>(problem: &Problem<K>, team: &mut Team, starts: &[Game], v
         }
         let children = if round > 0 { cross::breed(land, team, &chains) } else { Vec::new() };
         chains.extend(children);
-        let temperature = land.unit * params.hot * (params.cold / params.hot).powf(progress);
         let mut hands: Vec<Vec<_>> = (0..team.size()).map(|_| Vec::new()).collect();
         chains.iter_mut().enumerate().for_each(|(rank, chain)| hands[rank % team.size()].push(chain));
-        team.run(share, hands, |worker, hand| anneal_in_turn(land, worker, hand, temperature));
-        chains.sort_by(|a, b| b.fitness.total_cmp(&a.fitness));
-        chains.truncate((count as f64 * (finalists / count as f64).powf(progress)).round() as usize);
+        team.run(share, hands, |worker, hand| anneal_in_turn(land, worker, hand, progress));
+        rank::rank(land, &mut chains);
+        let staying = (count as f64 * (finalists / count as f64).powf(progress.powf(LATE_DROPPING))).round() as usize;
+        survivors.splice(..0, chains.iter().take(SURVIVORS).skip(staying).map(Chain::game));
+        chains.truncate(staying);
     }
-    chains.iter().take(SURVIVORS).map(Chain::game).collect()
+    chains.iter().map(Chain::game).chain(survivors).take(SURVIVORS).collect()
 }
 
 fn start<K: Kernel>(land: &Landscape<K>, team: &mut Team, starts: &[Game], count: usize) -> Chains<K> {
@@ -78,7 +84,7 @@ fn start<K: Kernel>(land: &Landscape<K>, team: &mut Team, starts: &[Game], count
                 Some(game) => Chain::from_game(land, &game.tiles, &mut worker.random),
                 None => {
                     let aims = land.random_aims(land.problem.main(index), &mut worker.random);
-                    Chain::from_plan(land, aims, [], &mut worker.random)
+                    Chain::new(land, aims, &[], &mut worker.random)
                 }
             };
             worker.offer(chain.score(), || chain.game().tiles);
@@ -96,16 +102,16 @@ fn anneal_in_turn<K: Kernel>(
     land: &Landscape<K>,
     worker: &mut Worker,
     mut hand: Vec<&mut Chain<K::Cells>>,
-    temperature: f64,
+    progress: f64,
 ) {
-    let (mut stepper, replays) = (Stepper::new(land), (VISIT / land.problem.size().max(1.0)).ceil() as u64);
+    let (mut stepper, replays) = (Stepper::new(land, progress), (VISIT / land.problem.size().max(1.0)).ceil() as u64);
     hand.iter_mut().for_each(|chain| chain.fitness = chain.smoothed());
     for visit in (0..hand.len()).cycle() {
         if worker.must_pause() {
             break;
         }
         let chain = &mut *hand[visit];
-        stepper.anneal(chain, temperature, worker.affordable(replays), worker);
-        chain.fitness += FITNESS_GAIN * (chain.smoothed() - chain.fitness);
+        stepper.anneal(chain, worker.affordable(replays), worker);
+        chain.fitness = chain.fitness.max(chain.smoothed());
     }
 }

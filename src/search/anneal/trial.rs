@@ -2,10 +2,11 @@
 //!
 //! The trial follows the chain turn by turn. A turn whose support the difference does not touch is the same
 //! move for the same points, and costs one test. Only the other turns are played again.
-use super::chain::{Chain, Turn, play_due, random_turn};
+use super::chain::Chain;
 use super::energy::{Ending, Landscape};
+use super::turn::{Due, Turn, random_turn};
 use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Kernel, Regroup};
 use crate::game::{Random, Score, Tile};
 
 /// Before the chain's turn `at`, the trial has played the moves up to `added_end`; `drops` leaves that turn out.
@@ -99,38 +100,26 @@ impl<C: Cells> Trial<C> {
         self.edits.push(Edit { at: self.turn, added_end: self.added.len(), drops: false });
     }
 
+    /// Plays whatever groups now hold the tiles of the chain's `turn`: its next one, or one that was put off.
+    /// Returns whether the trial has departed from the chain by it.
     #[inline(always)]
-    pub fn add_due<K: Kernel<Cells = C>>(&mut self, land: &Landscape<K>, chain: &Chain<C>, due: C) {
-        play_due(
-            land,
-            &mut self.alive(chain),
-            due,
-            #[inline(always)]
-            |turn| self.add(chain, turn),
-        );
-    }
-
-    /// Plays whatever groups now hold the tiles of the chain's next turn.
-    #[inline(always)]
-    pub fn replay_turn<K: Kernel<Cells = C>>(&mut self, land: &Landscape<K>, chain: &Chain<C>) -> bool {
-        let planned = &chain.turns[self.turn];
-        let (alive, mut due) = (planned.alive.xor(&self.difference), planned.group);
-        if !alive.contains(planned.tile.0) {
-            self.drop_turn(chain);
-        } else {
-            let group = land.layout.group_in(&alive, planned.colour, planned.tile);
-            // Most touched turns are unchanged. As a branch, this lets the processor start on the next turn early.
-            if group == due {
+    pub fn play<K: Kernel<Cells = C>>(&mut self, land: &Landscape<K>, chain: &Chain<C>, turn: usize) -> bool {
+        let (due, alive) = (Due::of(&chain.turns[turn]), self.alive(chain));
+        let found = due.regroup(land, &alive);
+        if turn == self.turn {
+            if matches!(found, Regroup::Whole) {
                 self.turn += 1;
                 return false;
             }
             self.drop_turn(chain);
-            if group.len() >= land.layout.min_group {
-                self.add(chain, Turn::new(land, alive, group, planned.tile));
-            }
-            due = due.without(&group);
         }
-        self.add_due(land, chain, due);
+        due.play(
+            land,
+            alive,
+            found,
+            #[inline(always)]
+            |turn| self.add(chain, turn),
+        );
         true
     }
 
@@ -166,8 +155,8 @@ impl<C: Cells> Trial<C> {
     }
 
     pub fn tiles(&self, chain: &Chain<C>) -> Vec<Tile> {
-        let mut tiles: Vec<Tile> = chain.turns[..self.edits[0].at].iter().map(|turn| turn.tile).collect();
-        self.visit(chain, chain.turns.len(), |turn, _| tiles.push(turn.tile));
+        let mut tiles: Vec<Tile> = chain.turns[..self.edits[0].at].iter().map(Turn::tile).collect();
+        self.visit(chain, chain.turns.len(), |turn, _| tiles.push(turn.tile()));
         tiles
     }
 
@@ -184,7 +173,7 @@ impl<C: Cells> Trial<C> {
             end,
             #[inline(always)]
             |turn, own| {
-                let moved = own || !turn.alive.xor(&alive).and(&turn.support).is_empty();
+                let moved = own || !turn.holds_in(&alive);
                 let support = if moved { land.layout.support(&alive, &turn.group) } else { turn.support };
                 rebuilt.push(Turn { alive, support, ..*turn });
                 alive = alive.without(&turn.group);

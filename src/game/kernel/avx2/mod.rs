@@ -1,7 +1,8 @@
 //! The kernels in AVX2 and BMI2. A board of up to 15×15 fits one register, 16 bits a column.
-use super::{Kernel, Links};
-use crate::game::cells::{Bits, Cells, Small};
+use super::{Kernel, Links, Regroup};
+use crate::game::cells::{Cells, Small};
 use crate::game::{Cell, Tile};
+use registers::{cell_set, register};
 use std::arch::x86_64::*;
 use std::marker::PhantomData;
 
@@ -18,6 +19,9 @@ macro_rules! vector {
     }};
 }
 
+// Declared after the macro, which it uses.
+mod registers;
+
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn with_features<R>(work: impl FnOnce() -> R) -> R {
     work()
@@ -32,102 +36,6 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt");
         present.then_some(Avx2(()))
     }
-
-    #[inline(always)]
-    fn one_right(self, cells: __m256i) -> __m256i {
-        vector!(self, _mm256_alignr_epi8(cells, _mm256_permute2x128_si256(cells, cells, 0x08), 14))
-    }
-
-    #[inline(always)]
-    fn one_left(self, cells: __m256i) -> __m256i {
-        vector!(self, _mm256_alignr_epi8(_mm256_permute2x128_si256(cells, cells, 0x81), cells, 2))
-    }
-
-    #[inline(always)]
-    fn column_numbers(self) -> __m256i {
-        vector!(self, _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
-    }
-
-    #[inline(always)]
-    fn single(self, x: u8, y: u32) -> __m256i {
-        vector!(self, {
-            let column = _mm256_cmpeq_epi16(self.column_numbers(), _mm256_set1_epi16(x.into()));
-            _mm256_and_si256(column, _mm256_set1_epi16(1 << (y & 15)))
-        })
-    }
-
-    #[inline(always)]
-    fn along_links(self, group: __m256i, up: __m256i, right: __m256i) -> __m256i {
-        vector!(self, {
-            let upwards = _mm256_xor_si256(_mm256_add_epi16(_mm256_and_si256(group, up), up), up);
-            let downwards = _mm256_and_si256(_mm256_srli_epi16(group, 1), up);
-            let rightwards = self.one_right(_mm256_and_si256(group, right));
-            let leftwards = _mm256_and_si256(self.one_left(group), right);
-            let vertical = _mm256_or_si256(_mm256_or_si256(upwards, downwards), group);
-            _mm256_or_si256(vertical, _mm256_or_si256(rightwards, leftwards))
-        })
-    }
-
-    /// Grows `group` by a step through `colour`, and sideways through anything `passable`.
-    #[inline(always)]
-    fn within(self, group: __m256i, colour: __m256i, passable: __m256i) -> __m256i {
-        vector!(self, {
-            let upwards = _mm256_xor_si256(_mm256_add_epi16(group, colour), colour);
-            let vertical = _mm256_and_si256(_mm256_or_si256(upwards, _mm256_srli_epi16(group, 1)), colour);
-            let sideways = _mm256_and_si256(_mm256_or_si256(self.one_left(group), self.one_right(group)), passable);
-            _mm256_or_si256(_mm256_or_si256(vertical, group), sideways)
-        })
-    }
-
-    /// The cells that the `alive` tiles fill after falling: as many low bits as each column has tiles.
-    #[inline(always)]
-    fn stacks(self, alive: __m256i) -> __m256i {
-        vector!(self, {
-            let nibble = _mm256_set1_epi8(15);
-            let ones = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let low = _mm256_shuffle_epi8(ones, _mm256_and_si256(alive, nibble));
-            let high = _mm256_shuffle_epi8(ones, _mm256_and_si256(_mm256_srli_epi16(alive, 4), nibble));
-            let per_byte = _mm256_add_epi8(low, high);
-            let swapped = _mm256_or_si256(_mm256_slli_epi16(per_byte, 8), _mm256_srli_epi16(per_byte, 8));
-            let heights = _mm256_subs_epu8(_mm256_add_epi8(per_byte, swapped), _mm256_set1_epi16(8 << 8));
-            let filled = _mm_setr_epi8(0, 1, 3, 7, 15, 31, 63, 127, -1, -1, -1, -1, -1, -1, -1, -1);
-            _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(filled), heights)
-        })
-    }
-
-    /// The empty columns between the first and the last tile, whole.
-    #[inline(always)]
-    fn gaps(self, alive: __m256i) -> __m256i {
-        vector!(self, {
-            let empty = _mm256_cmpeq_epi16(alive, _mm256_setzero_si256());
-            let standing = !_mm256_movemask_epi8(empty) as u32;
-            let first = _mm256_set1_epi16((standing.trailing_zeros() / 2) as i16);
-            let last = _mm256_set1_epi16(15 - (standing.leading_zeros() / 2) as i16);
-            let numbers = self.column_numbers();
-            let inside = _mm256_and_si256(_mm256_cmpgt_epi16(numbers, first), _mm256_cmpgt_epi16(last, numbers));
-            _mm256_and_si256(empty, inside)
-        })
-    }
-
-    /// Moves the bits of `cells` from the places that `from` marks to those that `to` marks, in order.
-    #[inline(always)]
-    fn carry(self, cells: &Small, from: &Small, to: &Small) -> Small {
-        let mut carried = Small::EMPTY;
-        for i in 0..4 {
-            carried.0[i] = self.deposit(self.extract(cells.0[i], from.0[i]), to.0[i]);
-        }
-        carried
-    }
-}
-
-#[inline(always)]
-fn register(cells: &Small) -> __m256i {
-    bytemuck::cast(cells.0)
-}
-
-#[inline(always)]
-fn cell_set(register: __m256i) -> Small {
-    Bits(bytemuck::cast(register))
 }
 
 impl Kernel for Avx2 {
@@ -211,19 +119,55 @@ impl Kernel for Avx2 {
     fn fallen_group(self, alive: &Small, same: &Small, Tile(start): Tile, close_columns: bool) -> Small {
         let stacks = cell_set(self.stacks(register(alive)));
         let colour = register(&self.carry(same, alive, &stacks));
-        // Columns are never moved: a group passes through an empty one as if it had closed.
-        let passable =
-            if close_columns { vector!(self, _mm256_or_si256(colour, self.gaps(register(alive)))) } else { colour };
         let height = (alive.column(start.x.into()) & ((1 << (start.y & 15)) - 1)).count_ones();
-        let mut group = self.within(self.single(start.x, height), colour, passable);
-        loop {
-            group = self.within(self.within(group, colour, passable), colour, passable);
-            let grown = self.within(group, colour, passable);
-            if vector!(self, _mm256_testc_si256(group, grown)) != 0 {
-                return self.carry(&cell_set(group), &stacks, alive);
+        let group = self.fill(self.single(start.x, height), colour, self.inner_gaps(register(alive), close_columns));
+        self.carry(&cell_set(group), &stacks, alive)
+    }
+
+    #[inline(always)]
+    fn regroup(self, alive: &Small, same: &Small, due: &Small, close_columns: bool) -> Regroup<Small> {
+        let (stacks, gaps) = (cell_set(self.stacks(register(alive))), self.inner_gaps(register(alive), close_columns));
+        let (colour, wanted) =
+            (register(&self.carry(same, alive, &stacks)), register(&self.carry(due, alive, &stacks)));
+        vector!(self, {
+            let joined = _mm256_and_si256(wanted, self.around(colour, gaps));
+            let Some(first) = self.first(joined) else { return Regroup::Scattered };
+            let group = self.fill(first, colour, gaps);
+            let unlike =
+                _mm256_or_si256(_mm256_xor_si256(group, wanted), _mm256_andnot_si256(register(alive), register(due)));
+            if _mm256_testz_si256(unlike, unlike) != 0 {
+                return Regroup::Whole;
             }
-            group = grown;
-        }
+            let (more, group) = (_mm256_testc_si256(group, joined) == 0, cell_set(group));
+            Regroup::Other { group: self.carry(&group, &stacks, alive), size: group.len(), more }
+        })
+    }
+
+    #[inline(always)]
+    fn handles(self, alive: &Small, colour_bits: &[Small], close_columns: bool) -> Small {
+        let (filled, gaps) = (self.stacks(register(alive)), self.inner_gaps(register(alive), close_columns));
+        vector!(self, {
+            let mut like_above = _mm256_srli_epi16(filled, 1);
+            let mut like_left = _mm256_and_si256(filled, self.across::<true>(filled, gaps));
+            for tiles in colour_bits {
+                let bits = register(&self.carry(tiles, alive, &cell_set(filled)));
+                like_above = _mm256_andnot_si256(_mm256_xor_si256(bits, _mm256_srli_epi16(bits, 1)), like_above);
+                like_left = _mm256_andnot_si256(_mm256_xor_si256(bits, self.across::<true>(bits, gaps)), like_left);
+            }
+            self.carry(&cell_set(_mm256_or_si256(like_above, like_left)), &cell_set(filled), alive)
+        })
+    }
+
+    #[inline(always)]
+    fn support(self, alive: &Small, group: &Small, close_columns: bool) -> Small {
+        let (filled, gaps) = (self.stacks(register(alive)), self.gaps(register(alive), close_columns));
+        let near = self.around(register(&self.carry(group, alive, &cell_set(filled))), gaps);
+        let tiles = self.with_all_below(register(&self.carry(&cell_set(near), &cell_set(filled), alive)));
+        vector!(self, {
+            // A column too short to fill those cells counts whole.
+            let is_tall = _mm256_cmpeq_epi16(_mm256_andnot_si256(filled, near), _mm256_setzero_si256());
+            cell_set(_mm256_or_si256(tiles, _mm256_xor_si256(is_tall, _mm256_set1_epi16(-1))))
+        })
     }
 }
 

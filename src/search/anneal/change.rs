@@ -1,0 +1,102 @@
+//! The changes that a chain tries: play a group early, put a move off, or drop it.
+use super::chain::Chain;
+use super::energy::Landscape;
+use super::trial::Trial;
+use super::turn::{Turn, draw_turn};
+use crate::game::Random;
+use crate::game::cells::{Cells, Ones};
+use crate::game::kernel::Kernel;
+
+/// How many groups are looked at in search of one that stands in for a dropped move.
+const SUBSTITUTE_TRIES: usize = 3;
+/// How often a move may be put off until well after the main one, which it seldom survives.
+const PAST_MAIN: f64 = 0.3;
+
+/// The chain's turn `from`, to be played before its turn `to`.
+#[derive(Clone, Copy)]
+pub struct Postponed {
+    pub from: usize,
+    pub to: usize,
+}
+
+/// Begins `trial` with a random change to `chain`.
+#[inline(always)]
+pub fn propose<K: Kernel>(
+    land: &Landscape<K>,
+    chain: &Chain<K::Cells>,
+    trial: &mut Trial<K::Cells>,
+    random: &mut Random,
+) -> Option<Postponed> {
+    let (params, from) = (land.problem.params, pick_turn(land, chain, random));
+    if !random.chance(params.delay)
+        && let Some(turn) = early_move(land, chain, from, random)
+    {
+        trial.begin(chain, from);
+        trial.add(chain, turn);
+        return None;
+    }
+    trial.begin(chain, from);
+    trial.drop_turn(chain);
+    if !random.chance(params.drop) {
+        let stays_before_main = from < chain.main_turn && !random.chance(PAST_MAIN);
+        let last = if stays_before_main { chain.main_turn + 2 } else { usize::MAX }.min(chain.turns.len());
+        return Some(Postponed { from, to: from + 1 + random.below(last - from) });
+    }
+    if random.chance(params.substitute)
+        && let Some(turn) = substitute(land, chain, from, random)
+    {
+        trial.add(chain, turn);
+    }
+    None
+}
+
+/// The ending after the main move is short and settles quickly, so it gets fewer changes.
+#[inline(always)]
+fn pick_turn<K: Kernel>(land: &Landscape<K>, chain: &Chain<K::Cells>, random: &mut Random) -> usize {
+    let (turn, earlier) = (random.below(chain.turns.len()), random.below(chain.main_turn + 1));
+    let redraws = (turn > chain.main_turn) & (chain.main_size > 0) & !random.chance(land.problem.params.ending_weight);
+    std::hint::select_unpredictable(redraws, earlier, turn)
+}
+
+/// A group that the plan does not take on `turn`.
+#[inline(always)]
+fn early_move<K: Kernel>(
+    land: &Landscape<K>,
+    chain: &Chain<K::Cells>,
+    turn: usize,
+    random: &mut Random,
+) -> Option<Turn<K::Cells>> {
+    let (layout, planned) = (&land.layout, &chain.turns[turn]);
+    let mut choices = layout.handles(&planned.alive).without(&planned.group);
+    if let Some(main) = chain.aims.main.filter(|_| random.chance(land.problem.params.spare_main)) {
+        choices = choices.without(layout.tiles_of(main));
+    }
+    draw_turn(land, &planned.alive, &choices, random).filter(|turn| turn.is_legal(land))
+}
+
+/// Another group in just the columns of the `dropped` turn. Their heights then stay close to the plan's.
+#[inline(always)]
+fn substitute<K: Kernel>(
+    land: &Landscape<K>,
+    chain: &Chain<K::Cells>,
+    dropped: usize,
+    random: &mut Random,
+) -> Option<Turn<K::Cells>> {
+    let (layout, planned) = (&land.layout, &chain.turns[dropped]);
+    let (columns, mut whole_columns) = (layout.kernel.columns_of(&planned.group), K::Cells::EMPTY);
+    for x in Ones(columns) {
+        whole_columns.add_column(x, u64::MAX);
+    }
+    let mut choices = layout.handles(&planned.alive).and(&whole_columns).without(&planned.group);
+    if let Some(main) = chain.aims.main {
+        choices = choices.without(layout.tiles_of(main));
+    }
+    for _ in 0..SUBSTITUTE_TRIES {
+        let turn = draw_turn(land, &planned.alive, &choices, random)?;
+        if layout.kernel.columns_of(&turn.group) == columns && turn.is_legal(land) {
+            return Some(turn);
+        }
+        choices = choices.without(&turn.group);
+    }
+    None
+}
