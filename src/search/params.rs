@@ -78,13 +78,13 @@ parameters! {
     chains = auto, Whole 1.0..=4096.0, RACE, "annealing chains at the start of a race";
     crowd = [100.0, 100.0], Logarithmic 5.0..=1000.0, RACE, "chains for a million replays, when `chains` follows the budget";
     finalists = [2.0, 2.0], Whole 1.0..=64.0, RACE, "chains at the end of a race, at least one a thread";
-    rounds = [80.0, 80.0], Whole 2.0..=2000.0, RACE, "rounds of a race";
+    rounds = auto, Whole 2.0..=2000.0, RACE, "rounds of a race";
     likeness_cost = [1000.0, 1000.0], Linear 0.0..=3000.0, RACE, "points that a chain is ranked down for having a fitter one's plan";
-    likeness_reach = [44.0, 42.0], Linear 1.0..=150.0, RACE, "tiles of a contest board by which two plans must differ to cost nothing";
+    likeness_reach = [36.0, 36.0], Linear 1.0..=150.0, RACE, "tiles of a contest board by which two plans must differ to cost nothing";
     hot = [27.0, 26.0], Logarithmic 2.0..=1000.0, RACE, "first temperature, in points of a contest board";
-    cold = [4.5, 6.0], Logarithmic 0.5..=300.0, RACE, "last temperature";
+    cold = [4.0, 5.5], Logarithmic 0.5..=300.0, RACE, "last temperature";
     aim = [0.8, 0.8], Linear 0.0..=1.0, RACE, "share of the saved colour below which its group is valued on a tangent";
-    main_weight = [0.64, 0.62], Linear 0.1..=1.2, RACE, "weight of the saved colour's group in the smoothed score";
+    main_weight = [0.58, 0.6], Linear 0.1..=1.2, RACE, "weight of the saved colour's group in the smoothed score";
     second_cost = [0.0, 0.0], Linear 0.0..=20.0, RACE, "smoothed cost of each tile of a chain's second colour that goes in a small group";
     second_size = [14.0, 4.0], Whole 3.0..=40.0, RACE, "size from which a group of the second colour is not small";
     leftover_cost = [2.0, 9.5], Linear 0.0..=40.0, RACE, "smoothed cost of each tile left";

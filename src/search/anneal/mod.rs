@@ -14,6 +14,7 @@ use super::watch::Game;
 use crate::game::kernel::Kernel;
 use chain::Chain;
 use energy::Landscape;
+use std::ops::RangeInclusive;
 use step::Stepper;
 use turn::Turn;
 
@@ -21,9 +22,11 @@ use turn::Turn;
 pub const RATE: f64 = 1_000_000.0;
 /// The replays that a chain gets in a row on a contest board, between looks at the clock.
 const VISIT: f64 = 100.0;
-/// A race has `crowd` chains at this many replays, and more by this power of them.
-const CROWD_REPLAYS: f64 = 1e6;
+/// A race has `crowd` chains at a million replays, and more by this power of them.
 const CROWD_GROWTH: f64 = 0.7;
+/// Its rounds grow in the same way, since each is a generation of children.
+const ROUNDS: RangeInclusive<f64> = 80.0..=400.0;
+const ROUNDS_GROWTH: f64 = 0.4;
 /// Above 1, the early rounds drop fewer chains and the late ones more.
 const LATE_DROPPING: f64 = 1.5;
 const CHAIN_MEMORY: usize = 96 << 20;
@@ -32,11 +35,15 @@ const SURVIVORS: usize = 8;
 
 type Chains<K> = Vec<Chain<<K as Kernel>::Cells>>;
 
+/// The replays that `team` has left, in millions, for a contest board with as much to search.
+fn millions<K: Kernel>(problem: &Problem<K>, team: &Team) -> f64 {
+    let work = problem.size().max(1.0).powi(2);
+    team.expected(team.remaining(), RATE / work) * team.size() as f64 / work / 1e6
+}
+
 /// How many chains suit the budget that `team` has left.
 pub fn chain_count<K: Kernel>(problem: &Problem<K>, team: &Team) -> usize {
-    let size = problem.size().max(1.0);
-    let replays = team.expected(team.remaining(), RATE / size.powi(2)) * team.size() as f64;
-    let suited = problem.params.crowd * (replays / CROWD_REPLAYS / size.powi(2)).powf(CROWD_GROWTH);
+    let suited = problem.params.crowd * millions(problem, team).powf(CROWD_GROWTH);
     // A chain keeps room for about as many turns as a game can have.
     let fitting = CHAIN_MEMORY / (size_of::<Turn<K::Cells>>() * (problem.board.tiles() / problem.rules.min_group + 1));
     (problem.params.chains.unwrap_or(suited) as usize).max(team.size()).min(fitting)
@@ -49,7 +56,8 @@ pub fn race<K: Kernel>(problem: &Problem<K>, team: &mut Team, starts: &[Game], v
     let count = chain_count(problem, team);
     let mut chains = start(land, team, starts, count);
     let finalists = params.finalists.max(team.size() as f64).min(count as f64);
-    let rounds = params.rounds as usize;
+    let suited = ROUNDS.start() * millions(problem, team).max(1.0).powf(ROUNDS_GROWTH);
+    let rounds = params.rounds.unwrap_or(suited.min(*ROUNDS.end())) as usize;
     let share = team.remaining() / rounds as f64;
     let mut survivors = Vec::new();
     for round in 0..rounds {
