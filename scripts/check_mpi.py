@@ -7,10 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from common import command, require, samegame, scores_on_disk, wait_until
-
-MPIRUN = ["mpirun", "--oversubscribe", "--mca", "pml", "ob1", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
-MPIRUN += ["--allow-run-as-root"] if os.geteuid() == 0 else []
+from common import MPIRUN, command, require, samegame, scores_on_disk, wait_until
 
 
 def start(work: Path, *arguments: object) -> "subprocess.Popen[str]":

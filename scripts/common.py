@@ -11,6 +11,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 SAMEGAME = os.environ.get("SAMEGAME", str(ROOT / "target/release/samegame"))
 JAWBREAKER = str(Path(SAMEGAME).with_name("jawbreaker"))
+# Ranks on this machine alone, over shared memory.
+MPIRUN = ["mpirun", "--oversubscribe", "--mca", "pml", "ob1", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
+MPIRUN += ["--allow-run-as-root"] if os.geteuid() == 0 else []
 
 
 def command(*arguments: object) -> list[str]:
