@@ -65,15 +65,12 @@ impl<'t> Row<'t> {
         let Some(next) = body.first() else { return false };
         // A small board need not use all of its letters, so those up to its last, or to `e`, count as its own.
         let used = || body.iter().flat_map(Row::symbols);
-        let known = |symbol: &Symbol| {
-            match symbol {
-            Symbol::Letter(letter) => {
-                used().any(|other| matches!(other, Symbol::Letter(last) if letter.index() <= last.index().max(Shape::CONTEST.colours)))
-            }
+        let covers = |last: Colour, letter: Colour| letter.index() <= last.index().max(Shape::CONTEST.colours);
+        let known = |symbol: &Symbol| match *symbol {
+            Symbol::Letter(letter) => used().any(|other| matches!(other, Symbol::Letter(last) if covers(last, letter))),
             Symbol::Digit(_) => used().any(|other| matches!(other, Symbol::Digit(_))),
             Symbol::Empty => true,
             Symbol::Stray(_) => false,
-        }
         };
         let foreign = self.symbols().filter(|symbol| !known(symbol)).count();
         let digits = |row: &Row| row.symbols().any(|symbol| matches!(symbol, Symbol::Digit(_)));

@@ -28,14 +28,13 @@ pub fn propose<K: Kernel>(
     random: &mut Random,
 ) -> Option<Postponed> {
     let (params, from) = (land.problem.params, pick_turn(land, chain, random));
+    trial.begin(chain, from);
     if !random.chance(params.delay)
         && let Some(turn) = early_move(land, chain, from, random)
     {
-        trial.begin(chain, from);
         trial.add(chain, turn);
         return None;
     }
-    trial.begin(chain, from);
     trial.drop_turn(chain);
     if !random.chance(params.drop) {
         let stays_before_main = from < chain.main_turn && !random.chance(PAST_MAIN);
