@@ -88,6 +88,13 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
         self.words()[start / 64] >> (start % 64) & Self::FULL_COLUMN
     }
 
+    /// One bit for each row that holds a cell.
+    #[inline(always)]
+    fn rows(&self) -> u64 {
+        let stacked = self.words().iter().fold(0, |any, word| any | word);
+        (0..64).step_by(Self::SIDE).fold(0, |rows, start| rows | stacked >> start) & Self::FULL_COLUMN
+    }
+
     /// Adds the cells that `bits` marks in column `x`.
     #[inline(always)]
     fn add_column(&mut self, x: usize, bits: u64) {

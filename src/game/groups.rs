@@ -1,6 +1,6 @@
 //! The list of a board's groups, kept from move to move: only groups near a move are found again.
 use super::byte_board::{ByteBoard, Touched};
-use super::cells::{Cells, Ones};
+use super::cells::Cells;
 use super::kernel::Kernel;
 use super::{Cell, Colour, Tile};
 
@@ -12,13 +12,15 @@ pub struct Group {
     top: u8,
     pub colour: Colour,
     pub size: u16,
-    /// A hash of which tiles the group holds, wherever they stand.
+    /// A hash of the group's size and its first and last tiles, wherever they stand.
     pub code: u32,
 }
 
+/// Two different groups seldom share both ends and their size, and a hash of every tile would take a loop.
 #[inline(always)]
-fn tile_code(Tile(cell): Tile) -> u32 {
-    let spread = (u64::from(cell.x) << 6 | u64::from(cell.y) | 1 << 12).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+fn move_code([Tile(first), Tile(last)]: [Tile; 2], size: u16) -> u32 {
+    let key = u64::from(u32::from_le_bytes([first.x, first.y, last.x, last.y])) | u64::from(size) << 32;
+    let spread = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     ((spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
 }
 
@@ -88,20 +90,20 @@ impl Groups {
         while let Some(seed) = seeds.first() {
             let cells = board.group(seed);
             seeds = seeds.without(&cells);
-            let columns = board.kernel.columns_of(&cells);
-            let (mut code, mut size, mut heights) = (0, 0, 0);
-            for x in Ones(columns) {
-                heights |= cells.column(x);
-                for y in Ones(cells.column(x)) {
-                    code ^= tile_code(board.tile(Cell::new(x, y)));
-                    size += 1;
-                }
-            }
-            if usize::from(size) >= board.min_group {
-                let x = columns.trailing_zeros() as usize;
-                let cell = Cell::new(x, cells.column(x).trailing_zeros() as usize);
-                let (last_column, top) = (columns.ilog2() as u8, heights.ilog2() as u8);
-                self.0.push(Group { cell, last_column, top, colour: board.colour(seed), size, code });
+            let size = cells.len();
+            if size >= board.min_group {
+                let columns = board.kernel.columns_of(&cells);
+                let (left, right) = (columns.trailing_zeros() as usize, columns.ilog2() as usize);
+                let cell = Cell::new(left, cells.column(left).trailing_zeros() as usize);
+                let last = Cell::new(right, cells.column(right).ilog2() as usize);
+                self.0.push(Group {
+                    cell,
+                    last_column: last.x,
+                    top: cells.rows().ilog2() as u8,
+                    colour: board.colour(seed),
+                    size: size as u16,
+                    code: move_code([board.tile(cell), board.tile(last)], size as u16),
+                });
             }
         }
     }

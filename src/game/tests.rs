@@ -88,11 +88,14 @@ fn compare_groups<K: Kernel>(
     };
     assert_eq!(sorted(listed), sorted(&Groups::of(bytes)));
     assert_eq!(listed.list().len(), groups.len());
+    let codes: BTreeSet<u32> = listed.list().iter().map(|group| group.code).collect();
+    assert_eq!(codes.len(), groups.len());
     let handles = layout.handles(alive);
     for (group, entry) in groups.iter().zip(sorted(listed)) {
         let (last, tiles) = (*group.last().unwrap(), tiles_of::<K::Cells>(naive, group.iter().copied()));
         assert_eq!((entry.cell, usize::from(entry.size)), (*group.first().unwrap(), group.len()));
         assert_eq!(bytes.group(last), set_of(group.iter().copied()));
+        assert_eq!(bytes.group(last).rows(), group.iter().fold(0, |rows, cell| rows | 1 << cell.y));
         assert_eq!(layout.group(alive, bytes.tile(last)), tiles);
         assert!(!handles.and(&tiles).is_empty());
     }
