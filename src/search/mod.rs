@@ -8,6 +8,7 @@ mod budget;
 mod confirmations;
 mod exact;
 mod game;
+mod keyed;
 mod method;
 mod nmcs;
 mod nrpa;

@@ -13,7 +13,7 @@ pub struct Harvest<C> {
     games: Vec<(Game, C)>,
     niches: Niches,
     room: usize,
-    /// For each worker.
+    /// For each worker, if the race makes patchworks.
     pub patches: Vec<Patches>,
 }
 

@@ -62,7 +62,8 @@ impl<'a, K: Kernel> Stage<'a, K> {
             let mut hands: Vec<Vec<_>> = (0..workers.count()).map(|_| Vec::new()).collect();
             chains.iter_mut().enumerate().for_each(|(rank, chain)| hands[rank % workers.count()].push(chain));
             let share = self.share / self.rounds as f64;
-            let hands = hands.into_iter().zip(&mut harvest.patches).collect();
+            let mut patches = harvest.patches.iter_mut();
+            let hands = hands.into_iter().map(|hand| (hand, patches.next())).collect();
             workers.run(share, hands, |worker, (hand, patches)| anneal_in_turn(land, worker, hand, patches, cooled));
 
             rank::rank(land, workers, &mut chains);
@@ -77,7 +78,7 @@ fn anneal_in_turn<K: Kernel>(
     land: &Landscape<K>,
     worker: &mut Worker,
     mut hand: Vec<&mut Chain<K::Cells>>,
-    patches: &mut Patches,
+    mut patches: Option<&mut Patches>,
     cooled: f64,
 ) {
     let mut stepper = Stepper::new(land, cooled);
@@ -90,7 +91,9 @@ fn anneal_in_turn<K: Kernel>(
         let chain = &mut *hand[visit];
         stepper.anneal(chain, worker.affordable(replays), worker);
         chain.peak = chain.peak.max(chain.smoothed());
-        patches.add(land, chain);
+        if let Some(patches) = &mut patches {
+            patches.add(land, chain);
+        }
     }
     hand.iter_mut().for_each(|chain| chain.fitness = chain.peak);
 }

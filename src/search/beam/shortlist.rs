@@ -1,7 +1,6 @@
 //! The most promising positions of one depth, each once.
 use crate::game::Tile;
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use crate::search::keyed::KeyedMap;
 
 /// A move from a position of the depth before.
 #[derive(Clone, Copy)]
@@ -24,26 +23,9 @@ impl Candidate {
     }
 }
 
-#[derive(Default)]
-struct KeyAsHash(u64);
-
-impl Hasher for KeyAsHash {
-    fn finish(&self) -> u64 {
-        self.0.rotate_left(29)
-    }
-
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("keys are whole words")
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-}
-
 /// A transposition table that keeps its best `room` entries.
 pub struct Shortlist {
-    table: HashMap<u64, Candidate, BuildHasherDefault<KeyAsHash>>,
+    table: KeyedMap<Candidate>,
     room: usize,
     /// The worst entry that stayed when the table was last thinned.
     bar: Option<Candidate>,
@@ -51,7 +33,7 @@ pub struct Shortlist {
 
 impl Shortlist {
     pub fn new(room: usize) -> Shortlist {
-        Shortlist { table: HashMap::default(), room, bar: None }
+        Shortlist { table: KeyedMap::default(), room, bar: None }
     }
 
     #[inline(always)]

@@ -1,12 +1,9 @@
 //! The histories of many games, column by column, and the seams at which they were seen side by side.
 //! Any path across the board is a game.
-use super::history::{History, STEPS, Seam, Strip};
-use super::sew::Plan;
+use super::history::{History, LEFT, RIGHT, STEPS, Seam, Strip};
+use super::sew::Quilt;
 use crate::game::{Random, Tile};
-use rustc_hash::{FxHashMap, FxHashSet};
-
-pub const LEFT: usize = 0;
-pub const RIGHT: usize = 1;
+use crate::search::keyed::{KeySet, KeyedMap};
 
 /// The best way from a history to one edge of the board.
 #[derive(Clone, Copy, Default)]
@@ -44,8 +41,8 @@ pub struct Column {
     pub nodes: Vec<Node>,
     /// The edges to the column on the left.
     pub edges: Vec<Edge>,
-    node_of: FxHashMap<u64, u32>,
-    edge_keys: FxHashSet<u64>,
+    node_of: KeyedMap<u32>,
+    edge_keys: KeySet,
 }
 
 impl Column {
@@ -122,13 +119,13 @@ impl Graph {
     pub fn game(&self, place: Place) -> Vec<Tile> {
         let mut path = vec![*self.node(place); self.columns.len()];
         self.walk(place, |x, node| path[x] = *node);
-        let mut plan = Plan::default();
-        plan.sew(0, &path[0].history, &Seam::default());
+        let mut quilt = Quilt::default();
+        quilt.sew(0, &path[0].history, &Seam::default());
         for x in 1..path.len() {
             let wing = if x <= place.x { &path[x].wings[LEFT] } else { &path[x - 1].wings[RIGHT] };
-            plan.sew(x, &path[x].history, &self.columns[x].edges[wing.edge as usize].seam);
+            quilt.sew(x, &path[x].history, &self.columns[x].edges[wing.edge as usize].seam);
         }
-        plan.tiles()
+        quilt.tiles()
     }
 
     /// Keeps up to `count` edges, those of the best games. The wings must be swept again before they are followed.

@@ -11,6 +11,9 @@ pub const MOST_ROWS: usize = 20;
 /// The most steps in a history. A game with a longer one is not cut.
 pub const STEPS: usize = 16;
 
+pub const LEFT: usize = 0;
+pub const RIGHT: usize = 1;
+
 /// What happens in one column. A step is a move that takes tiles from it, or that reaches across it once it is empty.
 #[derive(Clone, Copy, Default)]
 pub struct History {
@@ -125,8 +128,8 @@ pub fn cut<C: Cells>(chain: &Chain<C>, min_group: usize, strips: &mut [Strip]) -
             }
             let previous_steps = strips[x.saturating_sub(1)].history.steps;
             let Strip { history, seam, beyond } = &mut strips[x];
-            seam.shared[0] |= u16::from(x > first) << previous_steps.saturating_sub(1);
-            seam.shared[1] |= u16::from(x > first) << step;
+            seam.shared[LEFT] |= u16::from(x > first) << previous_steps.saturating_sub(1);
+            seam.shared[RIGHT] |= u16::from(x > first) << step;
             seam.right_only |= u32::from(x == first) << seam.moves;
             seam.moves += 1;
 
@@ -143,9 +146,9 @@ pub fn cut<C: Cells>(chain: &Chain<C>, min_group: usize, strips: &mut [Strip]) -
             history.rows[step] = tiles.trailing_zeros() as u8 % 64;
             history.turns[step] = (number as isize - chain.main_turn as isize).clamp(-128, 127) as i8;
             history.steps += 1;
-            beyond[0][step] = taken;
+            beyond[LEFT][step] = taken;
             taken += size;
-            beyond[1][step] = turn.size - taken;
+            beyond[RIGHT][step] = turn.size - taken;
         }
         if let Some(next) = strips.get_mut(last + 1) {
             next.seam.moves += 1;

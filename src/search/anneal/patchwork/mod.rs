@@ -55,11 +55,11 @@ impl Patches {
         Patches { graph: Graph::new(columns), strips: vec![Strip::default(); columns], swept: 0, room }
     }
 
-    /// One for each worker. They stay empty in a race that makes no patchworks.
+    /// One for each worker. There are none in a race that makes no patchworks.
     pub fn for_all<K: Kernel>(problem: &Problem<K>, workers: &Workers) -> Vec<Patches> {
-        let share = (ROOM / workers.count()).clamp(*ROOM_EACH.start(), *ROOM_EACH.end());
-        let room = if is_used(problem, workers) { share } else { 0 };
-        (0..workers.count()).map(|_| Patches::new(problem.board.columns(), room)).collect()
+        let room = (ROOM / workers.count()).clamp(*ROOM_EACH.start(), *ROOM_EACH.end());
+        let count = if is_used(problem, workers) { workers.count() } else { 0 };
+        (0..count).map(|_| Patches::new(problem.board.columns(), room)).collect()
     }
 
     pub fn add<K: Kernel>(&mut self, land: &Landscape<K>, chain: &Chain<K::Cells>) {
@@ -77,11 +77,12 @@ impl Patches {
     fn children<K: Kernel>(
         &mut self,
         land: &Landscape<K>,
+        worth: &Worth,
         chains: &[Chain<K::Cells>],
         count: usize,
         worker: &mut Worker,
     ) -> Vec<Chain<K::Cells>> {
-        self.graph.sweep(&Worth::of(land));
+        self.graph.sweep(worth);
         let mut children = Vec::new();
         for place in self.promising(land, chains).into_iter().take(count) {
             let mut child = Chain::from_game(land, &self.graph.game(place), &mut worker.random);
@@ -147,7 +148,9 @@ pub fn breed<K: Kernel>(
         return Vec::new();
     }
     let each = (land.problem.params.patchwork * chains.len() as f64 / workers.count() as f64).ceil() as usize;
+    let worth = &Worth::of(land);
     let hands = patches.iter_mut().collect();
-    let broods = workers.run(0.0, hands, |worker, patches: &mut Patches| patches.children(land, chains, each, worker));
+    let broods =
+        workers.run(0.0, hands, |worker, patches: &mut Patches| patches.children(land, worth, chains, each, worker));
     broods.into_iter().flatten().collect()
 }

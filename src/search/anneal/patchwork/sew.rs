@@ -1,5 +1,5 @@
 //! Sewing histories into one game.
-use super::history::{History, Seam};
+use super::history::{History, LEFT, Seam};
 use crate::game::{Cell, Tile};
 
 #[derive(Clone, Copy)]
@@ -12,9 +12,9 @@ struct Planned {
 
 /// A game that grows from left to right.
 #[derive(Default)]
-pub struct Plan(Vec<Planned>);
+pub struct Quilt(Vec<Planned>);
 
-impl Plan {
+impl Quilt {
     /// Adds column `x`. The seam orders its steps against its neighbour's. Against other moves they keep their old
     /// turns, which matter once the columns between are empty.
     pub fn sew(&mut self, x: usize, history: &History, seam: &Seam) {
@@ -24,7 +24,7 @@ impl Plan {
             is_open: true,
         };
         let mut right_only = seam.right_only;
-        let mut shared = seam.shared[0];
+        let mut shared = seam.shared[LEFT];
         let mut step = 0;
         for planned in std::mem::take(&mut self.0) {
             while right_only & 1 == 1 && (planned.is_open || history.turns[step] < planned.turn) {

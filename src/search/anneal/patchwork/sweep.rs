@@ -1,8 +1,8 @@
 //! Dynamic programming over the columns: the best wings of every node.
 //!
 //! A move's points depend on its tiles on both sides, so a wing is chosen to suit the node's other wing as it stands.
-use super::graph::{Edge, Graph, LEFT, Node, Place, RIGHT, Wing};
-use super::history::STEPS;
+use super::graph::{Edge, Graph, Node, Place, Wing};
+use super::history::{LEFT, RIGHT, STEPS};
 use crate::game::cells::{Ones, below};
 use crate::game::kernel::Kernel;
 use crate::search::anneal::energy::Landscape;
