@@ -197,8 +197,8 @@ impl<'a> Batch<'a> {
     fn receive(&mut self, rank: Rank, report: Report) {
         let Some(index) = self.turns.iter().position(|turn| turn.ranks.contains(&rank)) else { return };
         let board = &mut self.boards[self.turns[index].place];
-        self.turns[index].receive(rank, report, board);
-        if self.turns[index].ranks.is_empty() {
+        self.turns[index].receive(rank, report, board, self.cluster);
+        if self.turns[index].is_over() {
             self.turns.swap_remove(index).end(board, &mut self.notes);
         }
     }

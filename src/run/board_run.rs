@@ -156,23 +156,19 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    /// Checks a game from the search, `running` into a turn. Returns whether it beats the best so far.
-    pub fn take(&mut self, game: &Game, running: Duration) -> bool {
+    /// Checks a game from the search, `running` into a turn.
+    pub fn take(&mut self, game: &Game, running: Duration) {
         let mut replay = self.opening.clone();
         match replay.play_tiles(&game.tiles).and_then(|()| replay.finish()) {
             Ok(answer) => self.take_answer(answer, running),
-            Err(fault) => {
-                self.failure = Some(fault.into());
-                false
-            }
+            Err(fault) => self.failure = Some(fault.into()),
         }
     }
 
-    fn take_answer(&mut self, answer: Answer, running: Duration) -> bool {
+    fn take_answer(&mut self, answer: Answer, running: Duration) {
         let score = answer.score();
-        let gains = Some(score) > self.score();
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
-        if gains {
+        if Some(score) > self.score() {
             self.improved_at = self.used.this_run + running;
         }
         if Some(score) > self.record_score() {
@@ -186,7 +182,6 @@ impl<'p> BoardRun<'p> {
             self.best = Some(answer);
             self.has_unsaved = true;
         }
-        gains
     }
 
     /// Takes back a fork of the solver, `running` into a turn.

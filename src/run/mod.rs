@@ -13,5 +13,7 @@ pub mod signals;
 pub mod status;
 pub mod store;
 pub mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use error::RunError;

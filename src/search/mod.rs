@@ -36,7 +36,7 @@ pub use game::Game;
 pub use method::{Algorithm, Method};
 pub use params::{Params, Settings};
 pub use playout::Playout;
-pub use progress::{Improvement, Progress};
+pub use progress::{Improvement, Migrants, Progress};
 pub use solver::{SearchError, Solver};
 pub use state::CHECKPOINT_VERSION;
 pub use stop::{Cancel, Stop};

@@ -1,4 +1,4 @@
-//! What a running search shares with its caller: better games, its work so far, and games from elsewhere.
+//! What a running search shares with its caller: better games, its work so far, and games to and from other ranks.
 use super::{Cancel, Effort, Game};
 use crate::game::Score;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -10,6 +10,14 @@ use std::time::{Duration, Instant};
 pub struct Improvement {
     pub game: Game,
     pub effort: Effort,
+}
+
+/// The leading games of a race, on their way to a race of the same board on another rank.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Migrants {
+    pub(super) games: Vec<Game>,
+    /// Whether they owe nothing to the archive.
+    pub(super) are_unaided: bool,
 }
 
 pub struct Progress {
@@ -24,14 +32,23 @@ struct News {
     best: Option<Score>,
     improved_at: Instant,
     improvements: Vec<Improvement>,
-    arrivals: Vec<Game>,
+    arrivals: Option<Migrants>,
+    wants_departures: bool,
+    departures: Option<Migrants>,
 }
 
 impl Progress {
     /// Only games that beat `best` count as improvements.
     pub(super) fn new(best: Option<Score>) -> Progress {
         let started = Instant::now();
-        let news = News { best, improved_at: started, improvements: Vec::new(), arrivals: Vec::new() };
+        let news = News {
+            best,
+            improved_at: started,
+            improvements: Vec::new(),
+            arrivals: None,
+            wants_departures: false,
+            departures: None,
+        };
         Progress { started, playouts: AtomicU64::new(0), news: Mutex::new(news), halt: Cancel::new() }
     }
 
@@ -48,13 +65,29 @@ impl Progress {
         std::mem::take(&mut self.news().improvements)
     }
 
-    /// Hands the search a legal game from elsewhere. Only the latest waits.
-    pub fn send(&self, game: Game) {
-        self.news().arrivals = vec![game];
+    /// Hands the search games from elsewhere. Only the latest wait.
+    pub fn admit(&self, migrants: Migrants) {
+        self.news().arrivals = Some(migrants);
     }
 
-    pub(super) fn take_arrivals(&self) -> Vec<Game> {
-        std::mem::take(&mut self.news().arrivals)
+    pub(super) fn take_arrivals(&self) -> Option<Migrants> {
+        self.news().arrivals.take()
+    }
+
+    /// Asks for the leading games. They are ready after the round that is under way.
+    pub fn ask_for_departures(&self) {
+        self.news().wants_departures = true;
+    }
+
+    pub(super) fn offer_departures(&self, migrants: impl FnOnce() -> Migrants) {
+        let mut news = self.news();
+        if std::mem::take(&mut news.wants_departures) {
+            news.departures = Some(migrants());
+        }
+    }
+
+    pub fn take_departures(&self) -> Option<Migrants> {
+        self.news().departures.take()
     }
 
     pub(super) fn offer(&self, game: &Game) {

@@ -1,5 +1,5 @@
 //! The workers of one race. Each has its own random stream and its own share of the budget.
-use super::{Budget, Game, Progress};
+use super::{Budget, Effort, Game, Progress};
 use crate::game::{Random, Score, Tile};
 use rayon::prelude::*;
 use std::time::Instant;
@@ -26,7 +26,7 @@ pub struct Worker<'a> {
     progress: &'a Progress,
 }
 
-impl Worker<'_> {
+impl<'a> Worker<'a> {
     #[inline(always)]
     pub fn spend(&mut self, playouts: u64) {
         self.playouts += playouts;
@@ -64,6 +64,21 @@ impl Worker<'_> {
             Budget::Time(_) | Budget::Once => wanted,
             Budget::Playouts(count) => wanted.min(count.saturating_sub(self.playouts)),
         }
+    }
+
+    /// Makes all that is left before the pause the whole budget of `work`, which has this worker alone.
+    pub fn alone<R>(&mut self, work: &mut dyn FnMut(&mut Workers<'a>) -> R) -> R {
+        let used = Effort { seconds: self.start.elapsed().as_secs_f64(), playouts: self.playouts };
+        let mut workers = Workers::new(self.allowed.less(used), 1, 0, self.progress);
+        workers.aim_at(self.target);
+        std::mem::swap(&mut workers.leader().random, &mut self.random);
+        let result = work(&mut workers);
+        let Worker { random, best, playouts, reported, .. } = workers.members.swap_remove(0);
+        self.random = random;
+        self.playouts += playouts;
+        self.reported += reported;
+        self.offer(best.score, || best.tiles);
+        result
     }
 
     /// Reports a finished game. `tiles` is called only if the game is this worker's best.
@@ -223,8 +238,7 @@ impl<'a> Workers<'a> {
         result
     }
 
-    /// The games that were sent in from other searches since the last call.
-    pub fn take_arrivals(&self) -> Vec<Game> {
-        self.members[0].progress.take_arrivals()
+    pub fn progress(&self) -> &'a Progress {
+        self.members[0].progress
     }
 }

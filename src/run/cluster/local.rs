@@ -1,19 +1,37 @@
 //! This process as a cluster of one rank. Its search runs on threads of its own, so saving never holds it up.
 use super::{Cluster, Rank, Report, Request};
-use crate::search::{Cancel, Game, SearchError, Solver};
+use crate::search::{Cancel, Migrants, SearchError};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Default)]
 pub struct Local(Option<Running>);
 
 struct Running {
     cancel: Cancel,
-    shared_games: Sender<Game>,
-    /// The playouts so far, and any better game.
-    news: Receiver<(u64, Option<Game>)>,
-    end: Receiver<Result<Solver, SearchError>>,
-    reported_playouts: u64,
+    arrivals: Sender<Migrants>,
+    reports: Receiver<Report>,
+}
+
+fn search(request: Request, arrivals: &Receiver<Migrants>, reports: &Sender<Report>) {
+    let Request { mut solver, stop, threads, migration_gap } = request;
+    let mut reported_playouts = 0;
+    let mut asked_at = Instant::now();
+    let searched = solver.advance(&stop, threads, &mut |progress| {
+        arrivals.try_iter().for_each(|migrants| progress.admit(migrants));
+        if migration_gap.is_some_and(|gap| asked_at.elapsed() >= gap) {
+            progress.ask_for_departures();
+            asked_at = Instant::now();
+        }
+        let playouts = progress.effort().playouts;
+        let _ = reports.send(Report {
+            playouts: playouts - std::mem::replace(&mut reported_playouts, playouts),
+            better: progress.take_improvements().pop().map(|improvement| improvement.game),
+            migrants: progress.take_departures(),
+            end: None,
+        });
+    });
+    let _ = reports.send(Report { end: Some(searched.map(|()| solver)), ..Report::default() });
 }
 
 impl Cluster for Local {
@@ -21,24 +39,16 @@ impl Cluster for Local {
         1
     }
 
-    fn start(&mut self, _: Rank, Request { mut solver, stop, threads }: Request) {
-        let (shared_games, arrivals) = channel();
-        let (send_news, news) = channel();
-        let (send_end, end) = channel();
-        self.0 = Some(Running { cancel: stop.cancel.clone(), shared_games, news, end, reported_playouts: 0 });
-        std::thread::spawn(move || {
-            let searched = solver.advance(&stop, threads, &mut |progress| {
-                arrivals.try_iter().for_each(|game| progress.send(game));
-                let better = progress.take_improvements().pop().map(|improvement| improvement.game);
-                let _ = send_news.send((progress.effort().playouts, better));
-            });
-            let _ = send_end.send(searched.map(|()| solver));
-        });
+    fn start(&mut self, _: Rank, request: Request) {
+        let (send_arrivals, arrivals) = channel();
+        let (send_reports, reports) = channel();
+        self.0 = Some(Running { cancel: request.stop.cancel.clone(), arrivals: send_arrivals, reports });
+        std::thread::spawn(move || search(request, &arrivals, &send_reports));
     }
 
-    fn share(&mut self, _: Rank, game: &Game) {
+    fn share(&mut self, _: Rank, migrants: Migrants) {
         if let Some(running) = &self.0 {
-            let _ = running.shared_games.send(game.clone());
+            let _ = running.arrivals.send(migrants);
         }
     }
 
@@ -47,19 +57,18 @@ impl Cluster for Local {
     }
 
     fn reports(&mut self, wait: Duration) -> Vec<(Rank, Report)> {
-        let Some(running) = &mut self.0 else {
+        let Some(running) = &self.0 else {
             std::thread::sleep(wait);
             return Vec::new();
         };
-        let end = match running.end.recv_timeout(wait) {
-            Ok(end) => Some(end),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => Some(Err(SearchError::Crashed)),
-        };
-        let mut report = Report { end, ..Report::default() };
-        for (playouts, better) in running.news.try_iter() {
-            report.playouts += playouts - std::mem::replace(&mut running.reported_playouts, playouts);
-            report.better = better.or(report.better);
+        let started = Instant::now();
+        let mut report = Report::default();
+        while !report.is_urgent() {
+            match running.reports.recv_timeout(wait.saturating_sub(started.elapsed())) {
+                Ok(later) => report = report.and(later),
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => report.end = Some(Err(SearchError::Crashed)),
+            }
         }
         if report.end.is_some() {
             self.0 = None;

@@ -3,7 +3,7 @@ mod local;
 #[cfg(feature = "mpi")]
 pub mod mpi;
 
-use crate::search::{Game, SearchError, Solver, Stop};
+use crate::search::{Game, Migrants, SearchError, Solver, Stop};
 pub use local::Local;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -17,6 +17,8 @@ pub struct Request {
     pub solver: Solver,
     pub stop: Stop,
     pub threads: usize,
+    /// How often to report migrants, if other ranks race on the same board.
+    pub migration_gap: Option<Duration>,
 }
 
 /// What happened on a rank since its last report.
@@ -24,16 +26,34 @@ pub struct Request {
 pub struct Report {
     pub playouts: u64,
     pub better: Option<Game>,
+    pub migrants: Option<Migrants>,
     /// Present in the last report on a request.
     pub end: Option<Result<Solver, SearchError>>,
+}
+
+impl Report {
+    /// Whether another rank or board is waiting for it.
+    fn is_urgent(&self) -> bool {
+        self.end.is_some() || self.migrants.is_some()
+    }
+
+    /// One report for this and the `later` one.
+    fn and(self, later: Report) -> Report {
+        Report {
+            playouts: self.playouts + later.playouts,
+            better: later.better.or(self.better),
+            migrants: later.migrants.or(self.migrants),
+            end: later.end.or(self.end),
+        }
+    }
 }
 
 pub trait Cluster {
     fn size(&self) -> usize;
     fn start(&mut self, rank: Rank, request: Request);
-    /// Passes a game found elsewhere to the search on `rank`.
-    fn share(&mut self, rank: Rank, game: &Game);
+    /// Passes games found elsewhere to the search on `rank`.
+    fn share(&mut self, rank: Rank, migrants: Migrants);
     fn cancel(&mut self, rank: Rank);
-    /// Waits until a search ends, but for `wait` at most, and returns the ranks' news.
+    /// Waits until a search ends or has migrants, but for `wait` at most, and returns the ranks' news.
     fn reports(&mut self, wait: Duration) -> Vec<(Rank, Report)>;
 }

@@ -4,7 +4,7 @@
 //! send to each other at once cannot block.
 use super::{Cluster, Local, Rank, Report, Request};
 use crate::run::RunError;
-use crate::search::{Game, SearchError};
+use crate::search::{Migrants, SearchError};
 use mpi::environment::Universe;
 use mpi::topology::SimpleCommunicator;
 use mpi::traits::{Communicator, Destination, Source};
@@ -21,7 +21,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(400);
 #[derive(Serialize, Deserialize)]
 enum Command {
     Start(Box<Request>),
-    Share(Game),
+    Share(Migrants),
     Cancel,
     Quit,
 }
@@ -89,17 +89,16 @@ impl Mpi {
             while let Some((_, bytes)) = self.next_message() {
                 match serde_json::from_slice(&bytes).map_err(RunError::OtherVersion)? {
                     Command::Start(request) => self.local.start(own, *request),
-                    Command::Share(game) => self.local.share(own, &game),
+                    Command::Share(migrants) => self.local.share(own, migrants),
                     Command::Cancel => self.local.cancel(own),
                     Command::Quit => return Ok(()),
                 }
             }
             for (_, report) in self.local.reports(NAP) {
-                let better = report.better.or(unsent.better);
-                unsent = Report { playouts: unsent.playouts + report.playouts, better, end: report.end };
+                unsent = unsent.and(report);
             }
             let wait = if unsent.better.is_some() { REPORT_EVERY } else { 10 * REPORT_EVERY };
-            if unsent.end.is_some() || unsent.playouts > 0 && sent_at.elapsed() >= wait {
+            if unsent.is_urgent() || unsent.playouts > 0 && sent_at.elapsed() >= wait {
                 self.send(LEADER, &std::mem::take(&mut unsent));
                 sent_at = Instant::now();
             }
@@ -125,8 +124,8 @@ impl Cluster for Mpi {
         if rank == LEADER { self.local.start(rank, request) } else { self.send(rank, &Command::Start(request.into())) }
     }
 
-    fn share(&mut self, rank: Rank, game: &Game) {
-        if rank == LEADER { self.local.share(rank, game) } else { self.send(rank, &Command::Share(game.clone())) }
+    fn share(&mut self, rank: Rank, migrants: Migrants) {
+        if rank == LEADER { self.local.share(rank, migrants) } else { self.send(rank, &Command::Share(migrants)) }
     }
 
     fn cancel(&mut self, rank: Rank) {
@@ -136,7 +135,7 @@ impl Cluster for Mpi {
     fn reports(&mut self, wait: Duration) -> Vec<(Rank, Report)> {
         let started = Instant::now();
         let mut reports: Vec<(Rank, Report)> = Vec::new();
-        while started.elapsed() < wait && reports.iter().all(|(_, report)| report.end.is_none()) {
+        while started.elapsed() < wait && !reports.iter().any(|(_, report)| report.is_urgent()) {
             reports.extend(self.local.reports(NAP));
             while let Some((rank, bytes)) = self.next_message() {
                 let garbled = |_| Report { end: Some(Err(SearchError::Crashed)), ..Report::default() };

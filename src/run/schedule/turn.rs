@@ -2,83 +2,103 @@
 use crate::run::board_run::BoardRun;
 use crate::run::cluster::{Cluster, Rank, Report, Request};
 use crate::run::options::RunOptions;
-use crate::search::{Budget, Game, Stop};
+use crate::search::{Budget, Confirmations, Solver, Stop};
 use std::time::{Duration, Instant};
 
-/// Ranks on one board pass their best game around this many times a turn, but not more than once a second.
-const SHARES_A_TURN: u32 = 8;
+/// Ranks on one board pass migrants on this many times a turn.
+const MIGRATIONS_A_TURN: u32 = 25;
+/// All migrants go through rank 0, which is given at least this long for each set.
+const FORWARDING_TIME: Duration = Duration::from_millis(5);
 /// Replaying and saving take longer on larger boards.
 const SAVE_TIME_A_TILE: Duration = Duration::from_micros(12);
 
 pub struct Turn {
     /// The board's place in the batch.
     pub place: usize,
-    /// The ranks that have not finished.
+    /// They stay with the turn until the last has finished, so that they can start the next together.
     pub ranks: Vec<Rank>,
+    unfinished: Vec<Rank>,
     pub started: Instant,
     pub playouts: u64,
     budget: Budget,
-    unshared: Option<Game>,
-    shared_at: Instant,
+    has_witness: bool,
     is_cancelled: bool,
 }
 
 impl Turn {
     pub fn new(place: usize, budget: Budget, ranks: Vec<Rank>) -> Turn {
         let started = Instant::now();
-        Turn { place, ranks, started, playouts: 0, budget, unshared: None, shared_at: started, is_cancelled: false }
+        Turn {
+            place,
+            unfinished: ranks.clone(),
+            ranks,
+            started,
+            playouts: 0,
+            budget,
+            has_witness: false,
+            is_cancelled: false,
+        }
     }
 
     pub fn start(&self, board: &mut BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
         let saving = SAVE_TIME_A_TILE * board.instance.board.tiles() as u32;
         let budget = self.budget.time().map_or(self.budget, |time| Budget::Time(time - saving.min(time / 4)));
         let target = options.target_of(board).map(|target| target.saturating_sub(board.opening.points()));
+        let ranks = self.ranks.len() as u32;
+        let gap = |time: Duration| (time / MIGRATIONS_A_TURN).max(FORWARDING_TIME * ranks);
+        let migration_gap = budget.time().filter(|_| ranks > 1).map(gap);
         for &rank in &self.ranks {
             let stop = Stop { target, ..Stop::after(budget) };
-            cluster.start(rank, Request { solver: board.solver.fork(), stop, threads: options.threads });
+            cluster.start(rank, Request { solver: board.solver.fork(), stop, threads: options.threads, migration_gap });
         }
     }
 
-    pub fn receive(&mut self, rank: Rank, report: Report, board: &mut BoardRun) {
+    pub fn receive(&mut self, rank: Rank, report: Report, board: &mut BoardRun, cluster: &mut dyn Cluster) {
         self.playouts += report.playouts;
         board.record.effort.playouts += report.playouts;
         board.note_time(self.started.elapsed());
-        match report.end {
-            Some(Ok(fork)) => board.join(fork, self.started.elapsed()),
-            Some(Err(fault)) => {
-                self.take(report.better, board);
-                board.failure = Some(fault);
-            }
-            None => return self.take(report.better, board),
+        if let Some((migrants, next)) = report.migrants.zip(self.next_in_ring(rank)) {
+            cluster.share(next, migrants);
         }
-        self.ranks.retain(|&other| other != rank);
+        if let Some(game) = report.better.filter(|_| !matches!(report.end, Some(Ok(_)))) {
+            board.take(&game, self.started.elapsed());
+        }
+        match report.end {
+            Some(Ok(fork)) => self.join(fork, board),
+            Some(Err(fault)) => board.failure = Some(fault),
+            None => return,
+        }
+        self.unfinished.retain(|&other| other != rank);
     }
 
-    fn take(&mut self, better: Option<Game>, board: &mut BoardRun) {
-        if let Some(game) = better.filter(|game| board.take(game, self.started.elapsed())) {
-            self.unshared = Some(game);
+    pub fn is_over(&self) -> bool {
+        self.unfinished.is_empty()
+    }
+
+    fn next_in_ring(&self, rank: Rank) -> Option<Rank> {
+        let place = self.unfinished.iter().position(|&other| other == rank)?;
+        Some(self.unfinished[(place + 1) % self.unfinished.len()]).filter(|&next| next != rank)
+    }
+
+    /// Ranks that have swapped games do not confirm each other's score, so only the first is a witness.
+    fn join(&mut self, mut fork: Solver, board: &mut BoardRun) {
+        if std::mem::replace(&mut self.has_witness, true) {
+            fork.confirmations = Confirmations::default();
         }
+        board.join(fork, self.started.elapsed());
     }
 
     pub fn cancel(&mut self, cluster: &mut dyn Cluster) {
         if !std::mem::replace(&mut self.is_cancelled, true) {
-            self.ranks.iter().for_each(|&rank| cluster.cancel(rank));
+            self.unfinished.iter().for_each(|&rank| cluster.cancel(rank));
         }
     }
 
-    /// Ends the turn if it has lost its purpose, and passes good games among its ranks.
+    /// Ends the turn if it has lost its purpose. A count meets its target by itself, at a point that repeats.
     pub fn steer(&mut self, board: &BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
-        // A count meets its target by itself, at a point that repeats.
-        let Budget::Time(time) = self.budget else { return };
-        if options.is_settled(board, self.started.elapsed()) || options.is_past_its_end() {
+        let is_pointless = options.is_settled(board, self.started.elapsed()) || options.is_past_its_end();
+        if self.budget.time().is_some() && is_pointless {
             self.cancel(cluster);
-        }
-        if self.ranks.len() > 1
-            && self.shared_at.elapsed() >= (time / SHARES_A_TURN).max(Duration::from_secs(1))
-            && let Some(game) = self.unshared.take()
-        {
-            self.ranks.iter().for_each(|&rank| cluster.share(rank, &game));
-            self.shared_at = Instant::now();
         }
     }
 

@@ -11,6 +11,9 @@ use crate::game::kernel::Kernel;
 const SUBSTITUTE_TRIES: usize = 3;
 /// How often a move may be put off until well after the main one, which it seldom survives.
 const PAST_MAIN: f64 = 0.3;
+/// How often a turn outside a window is drawn again at most, and the chance that one after the main move stays drawn.
+const WINDOW_TRIES: usize = 8;
+const ENDING_OUTSIDE: f64 = 0.3;
 
 /// The chain's turn `from`, to be played before its turn `to`.
 #[derive(Clone, Copy)]
@@ -28,7 +31,7 @@ pub fn propose<K: Kernel>(
     random: &mut Random,
 ) -> Option<Postponed> {
     let params = land.problem.params;
-    let from = pick_turn(land, chain, random);
+    let from = pick_turn_in_window(land, chain, random);
     trial.begin(chain, from);
     if !random.chance(params.delay)
         && let Some(click) = early_move(land, chain, from, random)
@@ -48,6 +51,20 @@ pub fn propose<K: Kernel>(
         trial.add(chain, &click);
     }
     None
+}
+
+/// The ending around a window may change too, since it depends on what the window leaves.
+#[inline(always)]
+fn pick_turn_in_window<K: Kernel>(land: &Landscape<K>, chain: &Chain<K::Cells>, random: &mut Random) -> usize {
+    let mut turn = pick_turn(land, chain, random);
+    let Some(window) = &land.window else { return turn };
+    for _ in 0..WINDOW_TRIES {
+        if chain.turns[turn].columns & window.columns != 0 || turn > chain.main_turn && random.chance(ENDING_OUTSIDE) {
+            break;
+        }
+        turn = pick_turn(land, chain, random);
+    }
+    turn
 }
 
 /// The ending after the main move is short and settles quickly, so it gets fewer changes.
@@ -70,6 +87,9 @@ fn early_move<K: Kernel>(
     let layout = &land.layout;
     let planned = &chain.turns[turn];
     let mut choices = layout.handles(&planned.alive).without(&planned.group);
+    if let Some(window) = land.window.as_ref().filter(|_| turn <= chain.main_turn) {
+        choices = choices.and(&window.tiles);
+    }
     if let Some(main) = chain.aims.main.filter(|_| random.chance(land.problem.params.spare_main)) {
         choices = choices.without(layout.tiles_of(main));
     }

@@ -46,15 +46,12 @@ fn best_child<K: Kernel>(
         if worker.must_pause() {
             break;
         }
-        let child = land.layout.kernel.run(
+        let mut child = cross(land, parent, mate, &one_side(land, &mut worker.random), &mut worker.random);
+        let distance = land.layout.kernel.run(
             #[inline(always)]
-            || {
-                let mut child = cross(land, parent, mate, &one_side(land, &mut worker.random), &mut worker.random);
-                let distance = child.distance(parent).min(child.distance(mate));
-                child.fitness = child.smoothed() - CHILD_LIKENESS * likeness_cost(land, distance);
-                child
-            },
+            || child.distance(parent).min(child.distance(mate)),
         );
+        child.fitness = child.smoothed() - CHILD_LIKENESS * likeness_cost(land, distance);
         worker.offer(child.score(), || child.game().tiles);
         best = best.filter(|best| best.fitness >= child.fitness).or(Some(child));
     }
@@ -70,8 +67,21 @@ fn one_side<K: Kernel>(land: &Landscape<K>, random: &mut Random) -> K::Cells {
 }
 
 /// The game that follows `parent` on the `kept` tiles and `mate` on the others, with one main move.
+pub fn cross<K: Kernel>(
+    land: &Landscape<K>,
+    parent: &Chain<K::Cells>,
+    mate: &Chain<K::Cells>,
+    kept: &K::Cells,
+    random: &mut Random,
+) -> Chain<K::Cells> {
+    land.layout.kernel.run(
+        #[inline(always)]
+        || cross_in_kernel(land, parent, mate, kept, random),
+    )
+}
+
 #[inline(always)]
-fn cross<K: Kernel>(
+fn cross_in_kernel<K: Kernel>(
     land: &Landscape<K>,
     parent: &Chain<K::Cells>,
     mate: &Chain<K::Cells>,

@@ -30,11 +30,19 @@ impl Aims {
     }
 }
 
+/// The columns to which a race keeps its changes.
+pub struct Window<C> {
+    /// One bit for each.
+    pub columns: u64,
+    pub tiles: C,
+}
+
 pub struct Landscape<'a, K: Kernel> {
     pub problem: &'a Problem<'a, K>,
     pub layout: Layout<K>,
     /// This rule set's points for one point of a contest board.
     pub unit: f64,
+    pub window: Option<Window<K::Cells>>,
     deduction_weight: f64,
     /// By main colour and size of its largest group: how far the smoothed worth lies below the move score.
     shortfalls: [Vec<f64>; MAX_COLOURS + 1],
@@ -64,6 +72,7 @@ impl<'a, K: Kernel> Landscape<'a, K> {
         let deduction_weight = if problem.main(0).is_some() { problem.params.deduction_weight } else { 1.0 };
         Landscape {
             problem,
+            window: None,
             deduction_weight,
             layout: Layout::new(problem.kernel, problem.board, rules),
             unit: problem.unit(),

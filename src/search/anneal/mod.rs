@@ -1,15 +1,18 @@
-//! Annealing over whole games. A race finds new plans, a second crosses them with the archive's, and a polish follows each.
+//! Annealing over whole games. A race and windows find new plans, a last race crosses them with the archive's, and polish
+//! follows.
 mod chain;
 mod change;
 mod cross;
 mod energy;
 mod harvest;
+mod migration;
 mod patchwork;
 mod rank;
 mod rounds;
 mod step;
 mod trial;
 mod turn;
+mod window;
 
 use super::problem::Problem;
 use super::race::Finish;
@@ -21,7 +24,7 @@ use chain::Chain;
 use energy::Landscape;
 use harvest::Harvest;
 use patchwork::Patches;
-use rounds::Stage;
+use rounds::{Origin, Stage};
 use turn::Turn;
 
 /// Replays a second on a contest board.
@@ -59,19 +62,34 @@ fn millions<K: Kernel>(problem: &Problem<K>, workers: &Workers, share: f64) -> f
 fn chain_count<K: Kernel>(problem: &Problem<K>, workers: &Workers, share: f64) -> usize {
     let crowd = problem.params.crowd * if patchwork::is_used(problem, workers) { PATCHWORK_CROWD } else { 1.0 };
     let suited = crowd * libm::pow(millions(problem, workers, share), CROWD_GROWTH);
-    // A chain keeps room for about as many turns as a game can have.
-    let fitting = CHAIN_MEMORY / (size_of::<Turn<K::Cells>>() * (problem.board.tiles() / problem.rules.min_group + 1));
-    (problem.params.chains.unwrap_or(suited) as usize).max(workers.count()).min(fitting)
+    (problem.params.chains.unwrap_or(suited) as usize).max(workers.count()).min(fitting_chains(problem))
 }
 
-/// The share of the budget that is left for the race from nothing.
-fn fresh_share<K: Kernel>(problem: &Problem<K>, workers: &Workers, known: &[Game]) -> f64 {
-    workers.remaining() * if known.is_empty() { 1.0 } else { problem.params.rejoin }
+/// A chain keeps room for about as many turns as a game can have.
+fn fitting_chains<K: Kernel>(problem: &Problem<K>) -> usize {
+    CHAIN_MEMORY / (size_of::<Turn<K::Cells>>() * (problem.board.tiles() / problem.rules.min_group + 1))
+}
+
+/// The shares of the budget that go to new plans.
+struct Shares {
+    fresh: f64,
+    windows: f64,
+}
+
+impl Shares {
+    fn of<K: Kernel>(problem: &Problem<K>, workers: &Workers, known: &[Game]) -> Shares {
+        if known.is_empty() {
+            return Shares { fresh: workers.remaining(), windows: 0.0 };
+        }
+        let both = workers.remaining() * problem.params.rejoin;
+        let windows = if window::are_used(problem) { both * problem.params.windows } else { 0.0 };
+        Shares { fresh: both - windows, windows }
+    }
 }
 
 /// How many starting games [`search`] can use.
 pub fn starts_wanted<K: Kernel>(problem: &Problem<K>, workers: &Workers, known: &[Game]) -> usize {
-    let share = fresh_share(problem, workers, known);
+    let share = Shares::of(problem, workers, known).fresh;
     if share > 0.0 { chain_count(problem, workers, share) } else { 0 }
 }
 
@@ -85,32 +103,49 @@ pub fn search<K: Kernel>(
     room: usize,
 ) -> Finish {
     let racing = 1.0 - problem.params.polish;
-    let share = fresh_share(problem, workers, known);
+    let Shares { fresh, windows } = Shares::of(problem, workers, known);
     let land = &Landscape::new(problem);
     let mut harvest = Harvest::new(problem.board, room, Patches::for_all(problem, workers));
-    if share > 0.0 {
-        let chains = start(land, workers, starts, chain_count(problem, workers, share));
-        Stage::new(land, workers, share * racing, 0.0).run(workers, chains, &mut harvest);
-        polish(problem, workers, share * (1.0 - racing), &mut harvest);
+    if fresh > 0.0 {
+        let chains = start(land, workers, starts, chain_count(problem, workers, fresh));
+        Stage::new(land, workers, fresh * racing, 0.0).run(workers, chains, &mut harvest);
+        polish(problem, workers, fresh * (1.0 - racing), Origin::Nothing, &mut harvest);
     }
-    let unaided_score = (share > 0.0).then_some(workers.best().score);
-    if !known.is_empty() && workers.remaining() > 0.0 && !workers.is_done() {
-        let share = workers.remaining();
-        for chain in chains_of(land, workers, known) {
-            harvest.add(&chain);
+    let unaided_score = (fresh > 0.0).then_some(workers.best().score);
+    if !known.is_empty() && !workers.is_done() {
+        chains_of(land, workers, known).iter().for_each(|chain| harvest.add(chain));
+        if windows > 0.0 {
+            window::race_all(land, workers, windows, &mut harvest);
         }
-        let chains = chains_of(land, workers, &harvest.best(chain_count(problem, workers, share)));
-        let mut stage = Stage::new(land, workers, share * racing, problem.params.rejoin * REJOIN_COOLED);
-        stage.takes_arrivals = true;
-        stage.children *= REJOIN_CHILDREN;
-        stage.run(workers, chains, &mut harvest);
-        polish(problem, workers, workers.remaining(), &mut harvest);
+        rejoin(land, workers, &mut harvest);
     }
     Finish { games: harvest.best(room), optimum: None, unaided_score }
 }
 
+/// Spends the rest of the budget on a cooler race of the best games of `harvest`, old and new.
+fn rejoin<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, harvest: &mut Harvest<K::Cells>) {
+    let problem = land.problem;
+    let share = workers.remaining();
+    if share == 0.0 || workers.is_done() {
+        return;
+    }
+    let chains = chains_of(land, workers, &harvest.best(chain_count(problem, workers, share)));
+    let racing = share * (1.0 - problem.params.polish);
+    let mut stage = Stage::new(land, workers, racing, problem.params.rejoin * REJOIN_COOLED);
+    stage.origin = Origin::Archive;
+    stage.children *= REJOIN_CHILDREN;
+    stage.run(workers, chains, harvest);
+    polish(problem, workers, workers.remaining(), Origin::Archive, harvest);
+}
+
 /// Anneals the best games on the true score. The smoothed one, which leads to good plans, can pass by their best games.
-fn polish<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64, harvest: &mut Harvest<K::Cells>) {
+fn polish<K: Kernel>(
+    problem: &Problem<K>,
+    workers: &mut Workers,
+    share: f64,
+    origin: Origin<K::Cells>,
+    harvest: &mut Harvest<K::Cells>,
+) {
     if problem.params.polish == 0.0 || workers.is_done() {
         return;
     }
@@ -129,7 +164,7 @@ fn polish<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64, ha
     let land = &Landscape::new(problem);
     let count = (chain_count(problem, workers, share) as f64 * POLISH_CROWD) as usize;
     let chains = chains_of(land, workers, &harvest.best(count.max(workers.count())));
-    Stage::new(land, workers, share, 0.0).run(workers, chains, harvest);
+    Stage { origin, ..Stage::new(land, workers, share, 0.0) }.run(workers, chains, harvest);
 }
 
 fn chains_of<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, games: &[Game]) -> Vec<Chain<K::Cells>> {

@@ -4,7 +4,7 @@ use super::energy::Landscape;
 use super::harvest::Harvest;
 use super::patchwork::{self, Patches};
 use super::step::Stepper;
-use super::{cross, millions, rank};
+use super::{cross, migration, millions, rank, window};
 use crate::game::kernel::Kernel;
 use crate::search::workers::{Worker, Workers};
 use std::ops::RangeInclusive;
@@ -17,6 +17,14 @@ const ROUNDS_GROWTH: f64 = 0.4;
 /// Above 1, the early rounds drop fewer chains and the late ones more.
 const LATE_DROPPING: f64 = 1.5;
 
+/// What the chains of a stage come from.
+pub enum Origin<'a, C> {
+    Nothing,
+    Archive,
+    /// One game, outside the landscape's window.
+    Anchor(&'a Chain<C>),
+}
+
 /// One cooling of a set of chains.
 pub struct Stage<'a, K: Kernel> {
     pub land: &'a Landscape<'a, K>,
@@ -26,15 +34,14 @@ pub struct Stage<'a, K: Kernel> {
     /// Where the temperature starts, from 0 for `hot` to 1 for `cold`.
     pub cooled: f64,
     pub children: f64,
-    /// Whether games from other ranks join in.
-    pub takes_arrivals: bool,
+    pub origin: Origin<'a, K::Cells>,
 }
 
 impl<'a, K: Kernel> Stage<'a, K> {
     pub fn new(land: &'a Landscape<'a, K>, workers: &Workers, share: f64, cooled: f64) -> Stage<'a, K> {
         let suited = ROUNDS.start() * libm::pow(millions(land.problem, workers, share).max(1.0), ROUNDS_GROWTH);
         let rounds = land.problem.params.rounds.unwrap_or(suited.min(*ROUNDS.end())) as usize;
-        Stage { land, share, rounds, cooled, children: land.problem.params.children, takes_arrivals: false }
+        Stage { land, share, rounds, cooled, children: land.problem.params.children, origin: Origin::Nothing }
     }
 
     /// The best game of every chain goes to `harvest`.
@@ -46,10 +53,12 @@ impl<'a, K: Kernel> Stage<'a, K> {
             if workers.is_done() || chains.is_empty() {
                 break;
             }
-            for game in if self.takes_arrivals { workers.take_arrivals() } else { Vec::new() } {
-                chains.push(Chain::from_game(land, &game.tiles, &mut workers.leader().random));
-            }
             if round > 0 {
+                match self.origin {
+                    Origin::Nothing => migration::exchange(land, workers, &mut chains, true),
+                    Origin::Archive => migration::exchange(land, workers, &mut chains, false),
+                    Origin::Anchor(anchor) => window::reframe(land, anchor, &mut chains, &mut workers.leader().random),
+                }
                 let children = cross::breed(land, workers, &chains, self.children);
                 // A stage may value games otherwise than the one before, and its last patches must not go unused.
                 let needed_now = round == 1 || round == self.rounds - 1;

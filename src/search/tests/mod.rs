@@ -81,6 +81,32 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn all_kernels_race_the_same_windows_within_the_count(
+        (rows, columns) in prop::sample::select(&[(19, 9), (15, 15), (6, 33), (3, 64), (17, 17)]),
+        rules in any_rules(),
+        windows in prop::sample::select(&["auto", "1"]),
+        playouts in prop_oneof![1..20u64, 1000..3000u64],
+        threads in 1..=3usize,
+    ) {
+        let board = Shape { rows, columns, colours: 5 }.generate(playouts, 1);
+        let first = search(&board, &rules, method(Algorithm::Anneal), &Stop::playouts(100), 1);
+        let [vector, portable] = [KernelChoice::Auto, KernelChoice::Portable].map(|kernel| {
+            let mut solver = first.clone();
+            solver.method.kernel = kernel;
+            solver.method.settings.set("windows", windows).unwrap();
+            advance(&mut solver, &Stop::playouts(playouts), threads);
+            solver
+        });
+        prop_assert_eq!(vector.archive().games(), portable.archive().games());
+        let spent = vector.effort().playouts - first.effort().playouts;
+        prop_assert!(vector.is_proved() || (playouts..playouts + 3).contains(&spent), "{spent}");
+    }
+}
+
 #[test]
 fn a_count_is_spent_and_not_overspent() {
     let board = Shape::CONTEST.generate(1, 1);

@@ -1,0 +1,109 @@
+//! A batch on scripted ranks.
+use super::cluster::{Cluster, Rank, Report, Request};
+use super::inputs::Instance;
+use super::options::{RunOptions, Scope};
+use super::progress::{BatchProgress, Observer};
+use super::signals::Interrupt;
+use super::store::history::RunId;
+use crate::game::{Rules, Score, Shape};
+use crate::search::{Budget, Method, Migrants, SearchError};
+use serde_json::{from_value, json};
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+const WITNESSED: Score = 1_000_000;
+
+/// Three ranks that report one at a time. In a board's first turn each passes migrants on and is a witness to one
+/// score. The second turn fails, which ends the board.
+#[derive(Default)]
+struct Scripted {
+    migrations: VecDeque<(Rank, Report)>,
+    ends: VecDeque<(Rank, Report)>,
+    /// For each request, the witnesses that its solver knows of.
+    witnesses: Vec<usize>,
+    sender: usize,
+    passes: Vec<(usize, usize)>,
+}
+
+impl Cluster for Scripted {
+    fn size(&self) -> usize {
+        3
+    }
+
+    fn start(&mut self, rank: Rank, Request { mut solver, migration_gap, .. }: Request) {
+        let witnesses = solver.confirmations.of(Some(WITNESSED));
+        self.witnesses.push(witnesses);
+        if migration_gap.is_some() && witnesses == 0 {
+            let migrants = from_value(json!({"games": [], "are_unaided": true})).ok();
+            self.migrations.push_back((rank, Report { migrants, ..Report::default() }));
+        }
+        solver.confirmations = from_value(json!({"score": WITNESSED, "races": [rank.0]})).unwrap();
+        let end = Some(if witnesses == 0 { Ok(solver) } else { Err(SearchError::Crashed) });
+        self.ends.push_back((rank, Report { end, ..Report::default() }));
+    }
+
+    fn share(&mut self, rank: Rank, _: Migrants) {
+        self.passes.push((self.sender, rank.0));
+    }
+
+    fn cancel(&mut self, _: Rank) {}
+
+    fn reports(&mut self, _: Duration) -> Vec<(Rank, Report)> {
+        let (rank, report) = self.migrations.pop_front().or_else(|| self.ends.pop_front()).unwrap();
+        self.sender = rank.0;
+        vec![(rank, report)]
+    }
+}
+
+struct Unwatched;
+
+impl Observer for Unwatched {
+    fn note(&mut self, _: &str) {}
+    fn error(&mut self, _: &str) {}
+    fn progress(&mut self, _: &BatchProgress) {}
+}
+
+fn run_scripted(boards: u64) -> Scripted {
+    let instance = |number| Instance {
+        name: format!("{number}"),
+        source: format!("{number}.in").into(),
+        answer: format!("{number}.out").into(),
+        board: Shape::CONTEST.generate(1, number),
+        rules: Rules::contest(),
+        rules_name: String::new(),
+        has_own_rules: false,
+    };
+    let options = RunOptions {
+        id: RunId::new(),
+        started: Instant::now(),
+        method: Method::default(),
+        budget: Budget::Time(Duration::from_secs(3600)),
+        scope: Scope::EachBoard,
+        until: None,
+        target: None,
+        patience: None,
+        threads: 1,
+        seed: 1,
+        fresh: false,
+        stores: false,
+        opening: Vec::new(),
+    };
+    let inputs: Vec<_> = (1..=boards).map(instance).map(Ok).collect();
+    let mut cluster = Scripted::default();
+    super::batch::run(&inputs, &options, &mut cluster, &Interrupt::default(), &mut Unwatched);
+    cluster
+}
+
+#[test]
+fn all_ranks_race_on_every_turn_although_they_finish_apart() {
+    let [boards, turns, ranks] = [2, 2, 3];
+    assert_eq!(run_scripted(boards as u64).witnesses.len(), boards * turns * ranks);
+}
+
+#[test]
+fn ranks_on_one_board_pass_migrants_round_a_ring_and_are_one_witness() {
+    let Scripted { mut passes, witnesses, .. } = run_scripted(1);
+    passes.sort();
+    assert_eq!(passes, [(0, 2), (1, 0), (2, 1)]);
+    assert_eq!(witnesses, [0, 0, 0, 1, 1, 1]);
+}

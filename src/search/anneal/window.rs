@@ -1,0 +1,143 @@
+//! Window races: a good game is kept outside a few columns, and inside them a new plan is raced from nothing.
+//!
+//! A race over the whole board seldom gets every part right. A window is a small board, whose race soon ripens.
+use super::chain::Chain;
+use super::energy::{Landscape, Window};
+use super::harvest::Harvest;
+use super::rounds::{Origin, Stage};
+use super::{chain_count, chains_of, cross, fitting_chains, millions};
+use crate::game::Random;
+use crate::game::cells::{Cells, below};
+use crate::game::kernel::Kernel;
+use crate::search::problem::Problem;
+use crate::search::workers::Workers;
+use crate::search::{Game, Params};
+use std::ops::RangeInclusive;
+
+/// The boards on which windows pay, in tiles. On a smaller one a whole race soon ripens, and a larger one is far from settled.
+const TILES: RangeInclusive<usize> = 169..=300;
+/// A window has this many columns, and at most two thirds of the board's.
+const WIDTHS: RangeInclusive<usize> = 6..=9;
+/// Each worker runs this many window races in a million replays, and more by this power of them.
+const RACES: f64 = 2.5;
+const RACES_GROWTH: f64 = 0.7;
+/// The anchors are this many of the best plans, or as many as there are races.
+const FEWEST_ANCHORS: usize = 6;
+/// The games that one window race hands on.
+const YIELD: usize = 16;
+/// Against a whole race's: plans differ only in the window, and a chain has less to lose by heat.
+const REACH: f64 = 0.6;
+const HEAT: f64 = 1.25;
+
+fn widest(columns: usize) -> usize {
+    (columns * 2 / 3).min(*WIDTHS.end())
+}
+
+/// Whether a board this wide has room for a window.
+fn fits(columns: usize) -> bool {
+    widest(columns) >= *WIDTHS.start()
+}
+
+pub fn are_used<K: Kernel>(problem: &Problem<K>) -> bool {
+    problem.main(0).is_some() && TILES.contains(&problem.board.tiles()) && fits(problem.board.columns())
+}
+
+/// One bit for each column of a random window. One that would overhang is pushed back, so edges get their share.
+fn random_columns(columns: usize, random: &mut Random) -> u64 {
+    let width = WIDTHS.start() + random.below(widest(columns) + 1 - WIDTHS.start());
+    let first = random.below(columns).saturating_sub(width / 2).min(columns - width);
+    below(width) << first
+}
+
+/// Spends `share` of the budget on windows of the best games of `harvest`, and adds what they give. Each worker races
+/// alone, as a window is too small for many.
+pub fn race_all<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, share: f64, harvest: &mut Harvest<K::Cells>) {
+    let Problem { kernel, board, rules, params, .. } = *land.problem;
+    let params = Params {
+        hot: HEAT * params.hot,
+        likeness_reach: REACH * params.likeness_reach,
+        patchwork: 0.0,
+        ..params.clone()
+    };
+    let problem = &Problem::new(kernel, board, rules, &params);
+    let millions_each = millions(problem, workers, share) / workers.count() as f64;
+    let races = (RACES * libm::pow(millions_each, RACES_GROWTH)).ceil().max(1.0) as usize;
+    let most_chains = (fitting_chains(problem) / workers.count()).max(1);
+    for _ in 0..races {
+        if workers.is_done() {
+            break;
+        }
+        let anchors = harvest.best((races * workers.count()).max(FEWEST_ANCHORS));
+        let yields = workers.run_each(share / races as f64, |worker| {
+            // Each doubling of the rank is drawn as often.
+            let anchor = &anchors[libm::pow(anchors.len() as f64, worker.random.unit()) as usize - 1];
+            worker.alone(&mut |alone| race(problem, alone, anchor, most_chains))
+        });
+        chains_of(land, workers, &yields.concat()).iter().for_each(|chain| harvest.add(chain));
+    }
+}
+
+fn race<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, anchor: &Game, most_chains: usize) -> Vec<Game> {
+    let columns = random_columns(problem.board.columns(), &mut workers.leader().random);
+    let mut land = Landscape::new(problem);
+    land.window = Some(Window { columns, tiles: problem.kernel.whole_columns(columns) });
+    let land = &land;
+    let anchor = &Chain::from_game(land, &anchor.tiles, &mut workers.leader().random);
+    let count = chain_count(problem, workers, 1.0).min(most_chains);
+    let starts = workers.prepare(|worker| {
+        let mut chains = Vec::new();
+        while chains.len() < count && !worker.must_pause() {
+            let inside = Chain::new(land, anchor.aims, &[], &mut worker.random);
+            let mut chain = framed(land, anchor, &inside, &mut worker.random).support(land);
+            chain.start_record(worker);
+            chains.push(chain);
+        }
+        chains
+    });
+    let mut harvest = Harvest::new(problem.board, YIELD, Vec::new());
+    let stage = Stage { origin: Origin::Anchor(anchor), ..Stage::new(land, workers, 1.0, 0.0) };
+    stage.run(workers, starts.into_iter().flatten().collect(), &mut harvest);
+    harvest.best(YIELD)
+}
+
+/// The game that follows `inside` in the window, and `anchor` around it.
+fn framed<K: Kernel>(
+    land: &Landscape<K>,
+    anchor: &Chain<K::Cells>,
+    inside: &Chain<K::Cells>,
+    random: &mut Random,
+) -> Chain<K::Cells> {
+    let frame = land.window.as_ref().map_or(land.layout.all, |window| land.layout.all.without(&window.tiles));
+    cross::cross(land, anchor, inside, &frame, random)
+}
+
+/// Gives the chains back the anchor's moves around the window, where that gains. They lose those while the window is poor.
+pub fn reframe<K: Kernel>(
+    land: &Landscape<K>,
+    anchor: &Chain<K::Cells>,
+    chains: &mut [Chain<K::Cells>],
+    random: &mut Random,
+) {
+    for chain in chains {
+        let framed = framed(land, anchor, chain, random);
+        if framed.smoothed() > chain.smoothed() {
+            let record = std::mem::replace(&mut chain.record, Game::NONE);
+            *chain = Chain { record, record_outline: chain.record_outline, ..framed.support(land) };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_lie_on_the_board_and_reach_every_column() {
+        let random = &mut Random::new(1);
+        for columns in (1..=64).filter(|&columns| fits(columns)) {
+            let windows: Vec<u64> = (0..500).map(|_| random_columns(columns, random)).collect();
+            assert!(windows.iter().all(|window| 3 * window.count_ones() as usize <= 2 * columns));
+            assert_eq!(windows.iter().fold(0, |all, window| all | window), u64::MAX >> (64 - columns));
+        }
+    }
+}
