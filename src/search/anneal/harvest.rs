@@ -24,11 +24,24 @@ impl<C: Cells> Harvest<C> {
 
     pub fn add(&mut self, chain: &Chain<C>) {
         let game = if chain.record.score < chain.score() { chain.game() } else { chain.record.clone() };
-        self.games
-            .push((game, if chain.record.score > chain.score() { chain.record_outline } else { *chain.outline() }));
+        self.keep(game, if chain.record.score > chain.score() { chain.record_outline } else { *chain.outline() });
+    }
+
+    /// Takes as many games from `other` as that has room for.
+    pub fn join(&mut self, mut other: Harvest<C>) {
+        other.thin();
+        other.games.into_iter().for_each(|(game, outline)| self.keep(game, outline));
+    }
+
+    fn keep(&mut self, game: Game, outline: C) {
+        self.games.push((game, outline));
         if self.games.len() >= OVERFLOW * self.room {
-            self.games = self.places(self.room).into_iter().map(|place| self.games[place].clone()).collect();
+            self.thin();
         }
+    }
+
+    fn thin(&mut self) {
+        self.games = self.places(self.room).into_iter().map(|place| self.games[place].clone()).collect();
     }
 
     /// Up to `count` games, unlike plans first.

@@ -115,7 +115,7 @@ pub fn search<K: Kernel>(
     if !known.is_empty() && !workers.is_done() {
         chains_of(land, workers, known).iter().for_each(|chain| harvest.add(chain));
         if windows > 0.0 {
-            window::race_all(land, workers, windows, &mut harvest);
+            window::race_all(problem, workers, windows, &mut harvest);
         }
         rejoin(land, workers, &mut harvest);
     }

@@ -5,7 +5,7 @@ use super::chain::Chain;
 use super::energy::{Landscape, Window};
 use super::harvest::Harvest;
 use super::rounds::{Origin, Stage};
-use super::{chain_count, chains_of, cross, fitting_chains, millions};
+use super::{chain_count, cross, fitting_chains, millions};
 use crate::game::Random;
 use crate::game::cells::{Cells, below};
 use crate::game::kernel::Kernel;
@@ -51,8 +51,8 @@ fn random_columns(columns: usize, random: &mut Random) -> u64 {
 
 /// Spends `share` of the budget on windows of the best games of `harvest`, and adds what they give. Each worker races
 /// alone, as a window is too small for many.
-pub fn race_all<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, share: f64, harvest: &mut Harvest<K::Cells>) {
-    let Problem { kernel, board, rules, params, .. } = *land.problem;
+pub fn race_all<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64, harvest: &mut Harvest<K::Cells>) {
+    let Problem { kernel, board, rules, params, .. } = *problem;
     let params = Params {
         hot: HEAT * params.hot,
         likeness_reach: REACH * params.likeness_reach,
@@ -73,11 +73,16 @@ pub fn race_all<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, share: f6
             let anchor = &anchors[libm::pow(anchors.len() as f64, worker.random.unit()) as usize - 1];
             worker.alone(&mut |alone| race(problem, alone, anchor, most_chains))
         });
-        chains_of(land, workers, &yields.concat()).iter().for_each(|chain| harvest.add(chain));
+        yields.into_iter().for_each(|games| harvest.join(games));
     }
 }
 
-fn race<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, anchor: &Game, most_chains: usize) -> Vec<Game> {
+fn race<K: Kernel>(
+    problem: &Problem<K>,
+    workers: &mut Workers,
+    anchor: &Game,
+    most_chains: usize,
+) -> Harvest<K::Cells> {
     let columns = random_columns(problem.board.columns(), &mut workers.leader().random);
     let mut land = Landscape::new(problem);
     land.window = Some(Window { columns, tiles: problem.kernel.whole_columns(columns) });
@@ -97,7 +102,7 @@ fn race<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, anchor: &Game, m
     let mut harvest = Harvest::new(problem.board, YIELD, Vec::new());
     let stage = Stage { origin: Origin::Anchor(anchor), ..Stage::new(land, workers, 1.0, 0.0) };
     stage.run(workers, starts.into_iter().flatten().collect(), &mut harvest);
-    harvest.best(YIELD)
+    harvest
 }
 
 /// The game that follows `inside` in the window, and `anchor` around it.

@@ -86,6 +86,5 @@ fn windows_of_a_good_game_give_better_new_games_than_a_race_from_nothing() {
         })
     };
     let [windows, fresh] = ["1", "0"].map(total_with);
-    eprintln!("GAINS {windows} {fresh}");
     assert!(windows > fresh + 1000, "{windows} against {fresh}");
 }
