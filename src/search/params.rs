@@ -110,7 +110,7 @@ parameters! {
     deduction_weight = [0.08, 0.25], Linear 0.0..=2.0, RACE, "weight of the rules' own deduction in the smoothed score, where a colour is worth saving";
     cleared_gain = [80.0, 30.0], Linear 0.0..=1000.0, RACE, "smoothed worth of the clearing bonus";
     children = [0.07, 0.07], Linear 0.0..=0.5, RACE, "new chains a round from crossing two by column, as a share of all";
-    patchwork = [0.3, 0.3], Linear 0.0..=1.0, RACE, "most new chains at a time that are put together from the columns of all games seen, as a share of all; only in races of about 0.5 s on 12x12, or 3 minutes on 15x15, and longer";
+    patchwork = [0.3, 0.3], Linear 0.0..=1.0, RACE, "most new chains at a time that are put together from the columns of all games seen, as a share of all; only on boards of up to 200 tiles, in races from about 0.5 s on 12x12";
     rejoin = [0.7, 0.7], Linear 0.0..=1.0, RACE, "share of a race that looks for new plans; in the rest they breed with the archive's";
     windows = [0.5, 0.5], Linear 0.0..=1.0, RACE, "share of that search for new plans which starts from nothing in a few columns only, and keeps a known game around them; only where a colour is saved, on boards of 169 to 300 tiles";
     polish = [0.05, 0.05], Linear 0.0..=1.0, RACE, "share of a race in which its best games are annealed on the true score";

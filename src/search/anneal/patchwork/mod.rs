@@ -33,12 +33,15 @@ const BAR: f64 = 0.8;
 const LOOKS: usize = 1500;
 /// Until each worker has this share of a ripe race, too few histories meet to pay for their keep.
 const LEAST_RIPENESS: f64 = 0.15;
+/// On a larger board even the longest race is far from ripe, and patchwork has not been seen to pay.
+const MOST_TILES: usize = 200;
 
 /// Whether a race of this budget, on this board, makes patchworks.
 pub fn is_used<K: Kernel>(problem: &Problem<K>, workers: &Workers) -> bool {
     let Problem { board, params, .. } = problem;
     let is_long = workers.expected(1.0, RATE) >= LEAST_RIPENESS * ripe_replays(board);
-    params.patchwork > 0.0 && is_long && board.rows() <= MOST_ROWS && board.columns() > 2
+    let fits = board.tiles() <= MOST_TILES && board.rows() <= MOST_ROWS && board.columns() > 2;
+    params.patchwork > 0.0 && is_long && fits
 }
 
 /// What one worker has seen. Each has its own, so that none waits for another.

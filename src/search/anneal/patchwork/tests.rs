@@ -105,3 +105,17 @@ fn thinning_keeps_the_best_patchwork() {
         assert_eq!(promised_and_played(land, &patches)[0], best);
     });
 }
+
+#[test]
+fn only_a_long_race_on_a_small_board_makes_patchworks() {
+    let makes_patchworks = |side, replays| {
+        let board = Shape { rows: side, columns: side, colours: 5 }.generate(5, 1);
+        let progress = Progress::new(None);
+        let workers = Workers::new(Budget::Playouts(replays), 1, 1, &progress);
+        on_landscape(&board, &Rules::contest(), |land| is_used(land.problem, &workers))
+    };
+    assert!(!makes_patchworks(12, 100_000));
+    assert!(makes_patchworks(12, 1_000_000));
+    assert!(makes_patchworks(14, 400_000_000));
+    assert!(!makes_patchworks(15, 400_000_000));
+}
