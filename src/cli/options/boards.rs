@@ -1,10 +1,8 @@
-//! Flags for how boards are read, and under which rules they are played.
-use super::tell_notes;
+//! Flags for which boards are read, and under which rules they are played.
+use super::{SpellingArgs, tell_notes};
 use crate::cli::console::{self, Failure, usage};
-use crate::cli::values;
 use crate::formats::rules_file::{self, RuleChoices};
 use crate::formats::text::shown;
-use crate::formats::{Cells, Format, ReadOptions};
 use crate::game::{Closing, Objective, PRESETS, Polynomial};
 use crate::lab::trials::Subject;
 use crate::run::inputs::{Input, Instance, Reader};
@@ -46,30 +44,6 @@ pub struct RulesArgs {
 pub fn rules_help() -> String {
     let presets: String = PRESETS.iter().map(|preset| format!("\n{}: {}", preset.name, preset.summary)).collect();
     format!("A TOML file or a preset [default: the format's own rules, else contest]{presets}")
-}
-
-// How the board files are written. A doc comment here would replace the help of the commands that take these.
-#[derive(clap::Args)]
-pub struct SpellingArgs {
-    /// The format of the board files [default: recognised by its marks]
-    #[arg(long)]
-    format: Option<Format>,
-    /// A symbol that means an empty cell, besides -, . and _
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = values::symbol)]
-    empty: Option<String>,
-    /// Whether a first line or column that could be tiles is a size, a title or labels [default: ask]
-    #[arg(long, value_name = "BOOL")]
-    headings: Option<bool>,
-    /// What makes a cell in a row of several words [default: recognised, else ask]
-    #[arg(long, value_name = "UNIT")]
-    cells: Option<Cells>,
-}
-
-impl SpellingArgs {
-    pub fn options(&self) -> ReadOptions {
-        let SpellingArgs { format, headings, cells, .. } = *self;
-        ReadOptions { format, empty: self.empty.clone(), headings, cells, one_board: false }
-    }
 }
 
 /// What `--rules` says.

@@ -2,6 +2,7 @@
 mod answers;
 mod boards;
 mod method;
+mod spelling;
 
 use super::console::{self, Failure, usage};
 use super::values;
@@ -12,6 +13,7 @@ use crate::game::Shape;
 pub use answers::*;
 pub use boards::*;
 pub use method::*;
+pub use spelling::*;
 use std::path::Path;
 
 /// Refuses to read both a board and its answer from standard input.
