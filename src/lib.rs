@@ -16,7 +16,8 @@
 //! ```
 //!
 //! [`Solver`] is a search that can be advanced again and again, watched, cancelled and saved. [`Position`] steps through
-//! a game. Depend on the crate with `default-features = false` to leave out the two programs and their dependencies.
+//! a game. Depend on the crate with `default-features = false` to leave out the two programs and their dependencies, and
+//! add the feature `parallel` to search on more than one thread. Without it, the library also runs in a browser.
 // Much of the inner modules serves the programs alone. The build with them finds what is really dead.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod api;
@@ -31,16 +32,18 @@ mod run;
 mod search;
 mod view;
 
-pub use api::{BoardFile, Error, ErrorKind, Group, Options, Position, Reader, Solver, check, parse_moves, solve};
+pub use api::{BoardFile, Error, ErrorKind, Group, News, Options, Position, Reader, Solver, check, parse_moves, solve};
 pub use formats::{Format, answer::Notation};
 pub use game::groups::MoveCode;
 pub use game::{Answer, Board, Closing, Move, Rules};
 pub use search::{Algorithm, Cancel, Playout, Stop};
 
 /// What this package's own programs and benchmarks need. It is no part of the library, and changes freely.
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
     pub use crate::cli::{jawbreaker::main as jawbreaker, main as samegame};
-    pub use crate::search::workloads::{Workload, time_workload};
+    pub use crate::game::kernel::{Kernel, KernelChoice, KernelUser, SizeClass};
+    pub use crate::game::{Random, groups::Groups, layout::Layout};
+    pub use crate::search::{Method, Problem, Solver, nested::finish_at_random};
 }

@@ -1,5 +1,6 @@
 //! The library, as another crate uses it.
 use samegame::{Algorithm, Answer, Board, Cancel, Error, ErrorKind, Move, Options, Position, Rules, Solver, Stop};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 const HOUR: Duration = Duration::from_secs(3600);
@@ -58,6 +59,30 @@ fn a_target_patience_or_the_callback_ends_a_long_search() {
     });
     assert!(scores.is_sorted_by(|earlier, later| earlier < later));
     assert_eq!(scores.last(), Some(&best.unwrap().score()));
+}
+
+#[test]
+fn the_search_runs_on_the_callers_thread_and_waits_for_its_callback() {
+    for algorithm in [Algorithm::Auto, Algorithm::Nrpa, Algorithm::Nmcs, Algorithm::Uct, Algorithm::Beam] {
+        let mut solver = solver().threads(1).algorithm(algorithm);
+        let mut stopped_at = None;
+        let watched = solver.advance_watched(&Stop::playouts(u64::MAX), |news| {
+            if stopped_at.is_none() {
+                stopped_at = Some(news.playouts());
+                // A search on another thread would make thousands of playouts meanwhile.
+                std::thread::sleep(Duration::from_millis(50));
+            }
+            ControlFlow::Break(())
+        });
+        watched.unwrap();
+        assert!(solver.playouts() < stopped_at.unwrap() + 300, "{algorithm}");
+    }
+}
+
+#[test]
+fn a_callback_that_panics_ends_the_other_workers_too() {
+    let search = || solver().advance_watched(&Stop::time(HOUR), |_| std::panic::resume_unwind(Box::new("enough")));
+    assert_eq!(std::panic::catch_unwind(search).unwrap_err().downcast_ref(), Some(&"enough"));
 }
 
 #[test]

@@ -1,15 +1,14 @@
 //! A search that Python waits for: its budget, its callback, and Ctrl-C.
 use crate::answer::Answer;
 use crate::arguments::{Whole, bad_value};
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use samegame::{Cancel, Stop};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::time::Duration;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
-/// Python handles a signal only when it is asked to.
-const SIGNAL_POLL: Duration = Duration::from_millis(20);
+/// Python handles a signal only when it is asked to. Asking can cost 5 ms, if another thread has the interpreter's lock.
+const SIGNAL_POLL: Duration = Duration::from_millis(50);
 
 pub fn stop_of(
     time: Option<f64>,
@@ -33,7 +32,7 @@ pub fn stop_of(
     })
 }
 
-/// Advances `solver` on another thread, with the interpreter's lock released. Ctrl-C or an exception of the callback
+/// Advances `solver` with the interpreter's lock released. Ctrl-C or an exception of the callback
 /// ends the search; the solver keeps what it has found.
 pub fn advance(
     py: Python,
@@ -45,36 +44,27 @@ pub fn advance(
     let board = solver.board().clone();
     let rules = solver.rules().clone();
     let stop = stop.cancelled_by(cancel);
-    let (sender, mut improvements) = channel();
-    let is_watched = on_improvement.is_some();
-    std::thread::scope(|scope| {
-        let search = scope.spawn(move || match is_watched {
-            true => solver.advance_with(&stop, |better| drop(sender.send(better.clone()))),
-            false => solver.advance(&stop),
-        });
-        let watched = watch(py, &mut improvements, |better| {
-            on_improvement.map_or(Ok(()), |callback| callback.call1((Answer::new(better, &board, &rules),)).map(drop))
-        });
-        cancel.cancel();
-        let searched = py.detach(|| search.join()).map_err(|_| PyRuntimeError::new_err("the search crashed"))?;
-        watched?;
-        Ok(Answer::new(searched.map_err(bad_value)?, &board, &rules))
-    })
-}
-
-/// Returns when the search has ended, or with the exception that should end it.
-fn watch(
-    py: Python,
-    improvements: &mut Receiver<samegame::Answer>,
-    report: impl Fn(samegame::Answer) -> PyResult<()>,
-) -> PyResult<()> {
-    loop {
-        let improvements = &mut *improvements;
-        match py.detach(move || improvements.recv_timeout(SIGNAL_POLL)) {
-            Ok(better) => report(better)?,
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+    let callback = on_improvement.map(Bound::as_unbound);
+    let report = |py: Python, answers: Vec<samegame::Answer>| {
+        if let Some(callback) = callback {
+            for answer in answers {
+                callback.call1(py, (Answer::new(answer, &board, &rules),))?;
+            }
         }
-        py.check_signals()?;
-    }
+        py.check_signals()
+    };
+    let mut reported = Ok(());
+    let mut polled = Instant::now();
+    let searched = py.detach(|| {
+        solver.advance_watched(&stop, |news| {
+            let answers: Vec<_> = if callback.is_some() { news.improvements().collect() } else { Vec::new() };
+            if reported.is_ok() && (!answers.is_empty() || polled.elapsed() >= SIGNAL_POLL) {
+                reported = Python::attach(|py| report(py, answers));
+                polled = Instant::now();
+            }
+            if reported.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    });
+    reported?;
+    Ok(Answer::new(searched.map_err(bad_value)?, &board, &rules))
 }

@@ -1,6 +1,7 @@
 //! The library's public interface. Whatever is public here is promised for good.
 mod error;
 mod formats;
+mod news;
 mod position;
 mod rules;
 mod solver;
@@ -9,6 +10,7 @@ use crate::game::{Answer, Board, Move, Rules};
 use crate::search::{Algorithm, Method, Stop, all_cores};
 pub use error::{Error, ErrorKind};
 pub use formats::{BoardFile, Reader, parse_moves};
+pub use news::News;
 pub use position::{Group, Position};
 pub use solver::Solver;
 use std::time::Duration;

@@ -1,9 +1,10 @@
 //! The solver, as programs outside this crate see it.
-use super::{Error, ErrorKind};
+use super::{Error, ErrorKind, News};
 use crate::formats::text;
 use crate::game::groups::MoveCode;
 use crate::game::{Answer, Board, Move, Replay, Rules};
-use crate::search::{self, Algorithm, MAX_THREADS, Method, Playout, Progress, Stop, all_cores};
+use crate::search::{self, Algorithm, MAX_THREADS, Method, Playout, Stop, all_cores};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 /// Searches one board, and goes on from its best games each time that it is advanced.
@@ -57,7 +58,8 @@ impl Solver {
         self
     }
 
-    /// Search on this many threads, held between 1 and 256.
+    /// Search on this many threads, held between 1 and 256. One of them is the caller's. Without the feature `parallel`
+    /// it is the only one, and under a count of playouts it plays the games that this many would.
     pub fn threads(self, threads: usize) -> Solver {
         Solver { threads: threads.clamp(1, MAX_THREADS), ..self }
     }
@@ -94,25 +96,46 @@ impl Solver {
     /// # Ok::<(), samegame::Error>(())
     /// ```
     pub fn advance(&mut self, stop: &Stop) -> Result<Answer, Error> {
-        self.advance_watched(stop, &mut |progress| drop(progress.take_improvements()))
+        self.advance_watched(stop, |_| ControlFlow::Continue(()))
     }
 
     /// Like [`Solver::advance`], and calls `on_improvement` with each answer that beats all before it. The calls are
-    /// made on this thread, while the search goes on.
+    /// made on this thread, whose part of the search waits for them.
     pub fn advance_with(&mut self, stop: &Stop, mut on_improvement: impl FnMut(&Answer)) -> Result<Answer, Error> {
-        let start = Replay::new(self.inner.board(), self.inner.rules()).into_owned();
-        self.advance_watched(stop, &mut |progress| {
-            for improvement in progress.take_improvements() {
-                let mut replay = start.clone();
-                if let Ok(answer) = replay.play_tiles(&improvement.game.tiles).and_then(|()| replay.finish()) {
-                    on_improvement(&answer);
-                }
-            }
+        self.advance_watched(stop, |news| {
+            news.improvements().for_each(|answer| on_improvement(&answer));
+            ControlFlow::Continue(())
         })
     }
 
-    fn advance_watched(&mut self, stop: &Stop, on_progress: &mut dyn FnMut(&Progress)) -> Result<Answer, Error> {
-        self.inner.advance(stop, self.threads, on_progress).map_err(Error::of_search)?;
+    /// Like [`Solver::advance`], and calls `watch` on this thread a few times in every 10 ms, and once more at the end.
+    /// It can end the search, so a program with one thread stays in control.
+    ///
+    /// ```
+    /// # use samegame::{Board, Rules, Solver, Stop};
+    /// # use std::{ops::ControlFlow, time::Duration};
+    /// let mut solver = Solver::new(&Board::random(15, 15, 5, 1)?, &Rules::contest())?.threads(1);
+    /// let mut shown = None;
+    /// let best = solver.advance_watched(&Stop::time(Duration::from_secs(3600)), |news| {
+    ///     shown = news.improvements().next_back().or(shown.take());
+    ///     if news.playouts() < 1_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// })?;
+    /// assert_eq!(shown.map(|answer| answer.score()), Some(best.score()));
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn advance_watched(
+        &mut self,
+        stop: &Stop,
+        mut watch: impl FnMut(&News) -> ControlFlow<()>,
+    ) -> Result<Answer, Error> {
+        let start = &Replay::new(self.inner.board(), self.inner.rules()).into_owned();
+        let searched = self.inner.advance(stop, self.threads, &mut |progress| {
+            let news = News { start, improvements: progress.take_improvements(), playouts: progress.effort().playouts };
+            if watch(&news).is_break() {
+                progress.halt.cancel();
+            }
+        });
+        searched.map_err(Error::of_search)?;
         Ok(self.best().expect("every search finds a game").clone())
     }
 

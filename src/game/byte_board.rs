@@ -1,9 +1,7 @@
 //! The compact u8-array board that playouts run on. A move relinks only the columns that it touched.
 use super::cells::{Cells, Ones, below};
-use super::kernel::{InstructionSet, Kernel, Links, Run};
+use super::kernel::{InstructionSet, Kernel, Level, Links, Plain, Run, SizeClass, in_kernel};
 use super::{Board, Cell, Closing, Colour, MAX_COLOURS, Rules, Tile};
-
-type Plane<K> = <<K as Kernel>::Cells as Cells>::Plane;
 
 /// The part of the board that a move changed, in the columns from before the move.
 #[derive(Clone, Copy)]
@@ -16,17 +14,17 @@ pub struct Touched {
 }
 
 #[derive(Clone, Copy)]
-pub struct ByteBoard<K: Kernel> {
-    pub kernel: K,
-    colours: Plane<K>,
+pub struct ByteBoard<C: Cells> {
+    pub level: Level,
+    colours: C::Plane,
     /// The height that each tile began at. It falls with the tile.
-    first_heights: Plane<K>,
+    first_heights: C::Plane,
     /// The place that each column began at.
     first_columns: [u8; 64],
     heights: [u8; 64],
-    links: Links<K::Cells>,
+    links: Links<C>,
     /// The cells of the colour that the search saves up.
-    saved: K::Cells,
+    saved: C,
     saved_colour: Option<Colour>,
     counts: [u16; MAX_COLOURS + 1],
     left: usize,
@@ -36,18 +34,18 @@ pub struct ByteBoard<K: Kernel> {
     close_columns: bool,
 }
 
-impl<K: Kernel> ByteBoard<K> {
-    const ROWS: usize = K::Cells::ROWS;
+impl<C: SizeClass> ByteBoard<C> {
+    const ROWS: usize = C::ROWS;
 
-    pub fn new(kernel: K, board: &Board, rules: &Rules, saved: Option<Colour>) -> ByteBoard<K> {
+    pub fn new(level: Level, board: &Board, rules: &Rules, saved: Option<Colour>) -> ByteBoard<C> {
         let mut new = ByteBoard {
-            kernel,
-            colours: K::Cells::BLANK_PLANE,
-            first_heights: K::Cells::BLANK_PLANE,
+            level,
+            colours: C::BLANK_PLANE,
+            first_heights: C::BLANK_PLANE,
             first_columns: std::array::from_fn(|x| x as u8),
             heights: [0; _],
-            links: Links { up: K::Cells::EMPTY, right: K::Cells::EMPTY },
-            saved: K::Cells::EMPTY,
+            links: Links { up: C::EMPTY, right: C::EMPTY },
+            saved: C::EMPTY,
             saved_colour: saved,
             counts: [0; _],
             left: board.tiles(),
@@ -56,15 +54,15 @@ impl<K: Kernel> ByteBoard<K> {
             close_columns: rules.close_columns != Closing::Never,
         };
         for (cell, colour) in board.occupied() {
-            new.colours.as_mut()[K::Cells::index_of(cell)] = colour.0;
-            new.first_heights.as_mut()[K::Cells::index_of(cell)] = cell.y;
+            new.colours.as_mut()[C::index_of(cell)] = colour.0;
+            new.first_heights.as_mut()[C::index_of(cell)] = cell.y;
             new.heights[usize::from(cell.x)] += 1;
             new.counts[colour.index()] += 1;
             if saved == Some(colour) {
                 new.saved.insert(cell);
             }
         }
-        (0..board.columns()).for_each(|x| new.relink(x));
+        (0..board.columns()).for_each(|x| new.relink(Plain, x));
         new
     }
 
@@ -79,18 +77,17 @@ impl<K: Kernel> ByteBoard<K> {
     }
 
     #[inline(always)]
-    pub fn saved(&self) -> &K::Cells {
+    pub fn saved(&self) -> &C {
         &self.saved
     }
 
     /// Saves up `colour` from now on.
     #[inline(always)]
-    pub fn save(&mut self, colour: Colour) {
+    pub fn save(&mut self, kernel: impl Kernel<Cells = C>, colour: Colour) {
         if self.saved_colour.replace(colour) != Some(colour) {
             let all_of_it = [colour.0; 64];
             for (x, column) in self.colours.as_ref().chunks(Self::ROWS).take(self.width).enumerate() {
-                self.saved
-                    .set_column(x, self.kernel.instructions().link_column(column, &all_of_it[..Self::ROWS]).right);
+                self.saved.set_column(x, kernel.instructions().link_column(column, &all_of_it[..Self::ROWS]).right);
             }
         }
     }
@@ -102,12 +99,12 @@ impl<K: Kernel> ByteBoard<K> {
 
     #[inline(always)]
     pub fn colour(&self, cell: Cell) -> Colour {
-        Colour(self.colours.as_ref()[K::Cells::index_of(cell)])
+        Colour(self.colours.as_ref()[C::index_of(cell)])
     }
 
     #[inline(always)]
     pub fn tile(&self, cell: Cell) -> Tile {
-        let y = self.first_heights.as_ref()[K::Cells::index_of(cell)];
+        let y = self.first_heights.as_ref()[C::index_of(cell)];
         Tile(Cell { x: self.first_columns[usize::from(cell.x) % 64], y })
     }
 
@@ -119,74 +116,77 @@ impl<K: Kernel> ByteBoard<K> {
 
     /// The tiles that can be in a legal group. All are, unless the smallest group is above two.
     #[inline(always)]
-    pub fn candidates(&self) -> K::Cells {
+    pub fn candidates(&self, kernel: impl Kernel<Cells = C>) -> C {
         if self.min_group == 1 {
-            return self.occupied();
+            return self.occupied(kernel.instructions());
         }
         let Links { up, right } = &self.links;
-        up.combine(right, |up, right| up | up << 1 | right).or(&self.kernel.shifted_right(right))
+        up.combine(right, |up, right| up | up << 1 | right).or(&kernel.shifted_right(right))
     }
 
     /// The candidates with no like neighbour below or to the left. The first tile of every legal group is one.
     #[inline(always)]
-    pub fn corners(&self) -> K::Cells {
+    pub fn corners(&self, kernel: impl Kernel<Cells = C>) -> C {
         let Links { up, right } = &self.links;
-        self.candidates().without(&up.combine(&self.kernel.shifted_right(right), |up, from_left| up << 1 | from_left))
+        self.candidates(kernel).without(&up.combine(&kernel.shifted_right(right), |up, from_left| up << 1 | from_left))
     }
 
-    fn occupied(&self) -> K::Cells {
-        let mut cells = K::Cells::EMPTY;
+    #[inline(always)]
+    fn occupied(&self, instructions: impl InstructionSet) -> C {
+        let mut cells = C::EMPTY;
         for (x, column) in self.colours.as_ref().chunks(Self::ROWS).take(self.width).enumerate() {
-            cells.add_column(x, self.kernel.instructions().link_column(column, column).right);
+            cells.add_column(x, instructions.link_column(column, column).right);
         }
         cells
     }
 
     #[inline(always)]
-    pub fn group(&self, cell: Cell) -> K::Cells {
-        self.kernel.flood(&self.links, cell)
+    pub fn group(&self, kernel: impl Kernel<Cells = C>, cell: Cell) -> C {
+        kernel.flood(&self.links, cell)
     }
 
     #[inline(always)]
     fn column_range(x: usize) -> std::ops::Range<usize> {
-        let start = x % K::Cells::COLUMNS * Self::ROWS;
+        let start = x % C::COLUMNS * Self::ROWS;
         start..start + Self::ROWS
     }
 
     #[inline(always)]
-    fn relink(&mut self, x: usize) {
+    fn relink(&mut self, instructions: impl InstructionSet, x: usize) {
         let colours = self.colours.as_ref();
         let own = Self::column_range(x);
         let Links { up, right } =
-            self.kernel.instructions().link_column(&colours[own.clone()], &colours[own.end..own.end + Self::ROWS]);
+            instructions.link_column(&colours[own.clone()], &colours[own.end..own.end + Self::ROWS]);
         self.links.up.set_column(x, up);
         self.links.right.set_column(x, right);
     }
 
+    /// The first cell of the group at `cell`.
+    pub fn first_of_group(&self, cell: Cell) -> Option<Cell> {
+        in_kernel!(self.level, C, |kernel| self.group(kernel, cell).first())
+    }
+
     /// Removes the group at `cell`, and returns its size.
     pub fn play(&mut self, cell: Cell) -> usize {
-        self.kernel.run(
-            #[inline(always)]
-            || {
-                let group = self.group(cell);
-                self.remove(cell, &group, group.len());
-                group.len()
-            },
-        )
+        in_kernel!(self.level, C, |kernel| {
+            let group = self.group(kernel, cell);
+            self.remove(kernel, cell, &group, group.len());
+            group.len()
+        })
     }
 
     /// Removes `group`, which has `size` tiles and holds `cell`.
     #[inline(always)]
-    pub fn remove(&mut self, cell: Cell, group: &K::Cells, size: usize) -> Touched {
+    pub fn remove(&mut self, kernel: impl Kernel<Cells = C>, cell: Cell, group: &C, size: usize) -> Touched {
         self.counts[self.colour(cell).index()] -= size as u16;
         self.left -= size;
-        let columns = self.kernel.columns_of(group);
+        let columns = kernel.columns_of(group);
         let first = columns.trailing_zeros() as usize;
         let last = columns.ilog2() as usize;
         let mut rows = 0;
         let mut emptied = 0;
         for x in first..last + 1 {
-            self.fall(x, group.column(x));
+            self.fall(kernel.instructions(), x, group.column(x));
             emptied |= u64::from(self.heights[x % 64] == 0) << x;
             rows |= group.column(x);
         }
@@ -196,20 +196,20 @@ impl<K: Kernel> ByteBoard<K> {
         }
         let closed = emptied.count_ones() as usize;
         for x in first.saturating_sub(1)..last + 1 - closed {
-            self.relink(x);
+            self.relink(kernel.instructions(), x);
         }
         Touched { first: first as u8, last: last as u8, lowest: rows.trailing_zeros() as u8, closed: closed as u8 }
     }
 
     /// Takes the `removed` cells, at least one, out of column `x`. Nearly always they are a single run.
     #[inline(always)]
-    fn fall(&mut self, x: usize, mut removed: u64) {
+    fn fall(&mut self, instructions: impl InstructionSet, x: usize, mut removed: u64) {
         let mut saved = self.saved.column(x);
         loop {
             let lowest = removed.trailing_zeros() as usize;
             let length = (removed >> lowest & below(Run::LONGEST)).trailing_ones() as usize;
             for plane in [&mut self.colours, &mut self.first_heights] {
-                self.kernel.instructions().fall(&mut plane.as_mut()[Self::column_range(x)], Run { lowest, length });
+                instructions.fall(&mut plane.as_mut()[Self::column_range(x)], Run { lowest, length });
             }
             self.heights[x % 64] -= length as u8;
             saved = saved & below(lowest) | saved >> length & !below(lowest);

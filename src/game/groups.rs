@@ -1,7 +1,7 @@
 //! The list of a board's groups, kept from move to move: only groups near a move are found again.
 use super::byte_board::{ByteBoard, Touched};
-use super::cells::{Cells, Ones};
-use super::kernel::Kernel;
+use super::cells::Ones;
+use super::kernel::{Kernel, SizeClass, in_kernel};
 use super::{Cell, Colour, Tile};
 
 /// What makes two moves the same move, for NRPA's policy.
@@ -41,12 +41,12 @@ fn ends_code([Tile(first), Tile(last)]: [Tile; 2], size: u16) -> u32 {
 
 /// The code of a group by all of its tiles or cells.
 #[inline(never)]
-fn whole_code<K: Kernel>(board: &ByteBoard<K>, cells: &K::Cells, first: Cell, move_code: MoveCode) -> u32 {
+fn whole_code<C: SizeClass>(board: &ByteBoard<C>, cells: &C, first: Cell, move_code: MoveCode) -> u32 {
     if move_code == MoveCode::Cells {
         return cells.hash_with(u64::from(board.colour(first).0).wrapping_mul(0xbf58_476d_1ce4_e5b9)) as u32;
     }
-    let mut tiles = K::Cells::EMPTY;
-    for x in (usize::from(first.x)..K::Cells::COLUMNS).take_while(|&x| cells.column(x) != 0) {
+    let mut tiles = C::EMPTY;
+    for x in (usize::from(first.x)..C::COLUMNS).take_while(|&x| cells.column(x) != 0) {
         Ones(cells.column(x)).for_each(|y| tiles.insert(board.tile(Cell::new(x, y)).0));
     }
     tiles.hash_with(1) as u32
@@ -59,23 +59,21 @@ pub struct Groups {
 }
 
 impl Groups {
-    pub fn of<K: Kernel>(board: &ByteBoard<K>) -> Groups {
+    pub fn of<C: SizeClass>(board: &ByteBoard<C>) -> Groups {
         Groups::coded(board, MoveCode::Ends)
     }
 
-    pub fn coded<K: Kernel>(board: &ByteBoard<K>, move_code: MoveCode) -> Groups {
+    #[inline(never)]
+    pub fn coded<C: SizeClass>(board: &ByteBoard<C>, move_code: MoveCode) -> Groups {
         let mut groups = Groups { list: Vec::new(), move_code };
-        board.kernel.run(
-            #[inline(always)]
-            || groups.relist(board),
-        );
+        in_kernel!(board.level, C, |kernel| groups.relist(kernel, board));
         groups
     }
 
     #[inline(always)]
-    pub fn relist<K: Kernel>(&mut self, board: &ByteBoard<K>) {
+    pub fn relist<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &ByteBoard<C>) {
         self.list.clear();
-        self.add(board, board.candidates());
+        self.add(kernel, board, board.candidates(kernel));
     }
 
     #[inline(always)]
@@ -89,17 +87,19 @@ impl Groups {
         self.move_code = other.move_code;
     }
 
-    /// The group of `tile`, which must be in one.
-    pub fn holding<K: Kernel>(&self, board: &ByteBoard<K>, tile: Tile) -> Group {
-        let first = board.cell_of(tile).and_then(|cell| board.group(cell).first());
-        *self.list.iter().find(|group| Some(group.cell) == first).expect("the tile is in a legal group")
+    /// Removes the group of `tile` from `board`, and returns it.
+    pub fn play_tile<C: SizeClass>(&mut self, board: &mut ByteBoard<C>, tile: Tile) -> Group {
+        let first = board.cell_of(tile).and_then(|cell| board.first_of_group(cell));
+        let group = *self.list.iter().find(|group| Some(group.cell) == first).expect("the tile is in a legal group");
+        in_kernel!(board.level, C, |kernel| self.play(kernel, board, group));
+        group
     }
 
     /// Removes `group` from `board`, and brings the list up to date.
     #[inline(always)]
-    pub fn play<K: Kernel>(&mut self, board: &mut ByteBoard<K>, group: Group) {
-        let cells = board.group(group.cell);
-        let Touched { first, last, lowest, closed } = board.remove(group.cell, &cells, group.size.into());
+    pub fn play<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, group: Group) {
+        let cells = board.group(kernel, group.cell);
+        let Touched { first, last, lowest, closed } = board.remove(kernel, group.cell, &cells, group.size.into());
         if closed > 0 && self.move_code == MoveCode::Cells {
             *self = Groups::coded(board, self.move_code);
             return;
@@ -108,8 +108,8 @@ impl Groups {
         let first = first.saturating_sub(1);
         let last = last + 1;
         let lowest = lowest.saturating_sub(1);
-        let mut stale = K::Cells::EMPTY;
-        for x in usize::from(first)..usize::from(last + 1 - closed).min(K::Cells::COLUMNS) {
+        let mut stale = C::EMPTY;
+        for x in usize::from(first)..usize::from(last + 1 - closed).min(C::COLUMNS) {
             stale.add_column(x, u64::MAX << lowest);
         }
         let mut kept = 0;
@@ -129,17 +129,17 @@ impl Groups {
                 group.last_column -= closed;
             }
         }
-        self.add(board, stale.and(&board.candidates()));
+        self.add(kernel, board, stale.and(&board.candidates(kernel)));
     }
 
     #[inline(always)]
-    fn add<K: Kernel>(&mut self, board: &ByteBoard<K>, mut seeds: K::Cells) {
-        while let Some(seed) = board.kernel.first(&seeds) {
-            let cells = board.group(seed);
+    fn add<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &ByteBoard<C>, mut seeds: C) {
+        while let Some(seed) = kernel.first(&seeds) {
+            let cells = board.group(kernel, seed);
             seeds = seeds.without(&cells);
             let size = cells.len();
             if size >= board.min_group {
-                let columns = board.kernel.columns_of(&cells);
+                let columns = kernel.columns_of(&cells);
                 let left = columns.trailing_zeros() as usize;
                 let right = columns.ilog2() as usize;
                 let cell = Cell::new(left, cells.column(left).trailing_zeros() as usize);

@@ -1,8 +1,8 @@
 //! Every board against the naive one, move by move.
 use super::byte_board::ByteBoard;
-use super::cells::Cells;
-use super::groups::Groups;
-use super::kernel::{Census, Kernel, KernelChoice, KernelUser};
+use super::cells::{Cells, Small};
+use super::groups::{Group, Groups};
+use super::kernel::{Census, Kernel, KernelChoice, KernelUser, SizeClass};
 use super::layout::Layout;
 use super::naive::{EDGE_SIZES, Naive, any_board, any_rules, seeded};
 use super::rules::Unplayable;
@@ -23,6 +23,7 @@ fn tiles_of<C: Cells>(naive: &Naive, cells: impl IntoIterator<Item = Cell>) -> C
 struct RandomGame<'a> {
     board: &'a Board,
     rules: &'a Rules,
+    choice: KernelChoice,
     /// Every group is compared on every this many turns, and the one that is played on all.
     stride: usize,
 }
@@ -30,16 +31,16 @@ struct RandomGame<'a> {
 impl KernelUser for RandomGame<'_> {
     type Output = ();
 
-    fn with<K: Kernel>(self, kernel: K) {
-        let RandomGame { board, rules, stride } = self;
+    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) {
+        let RandomGame { board, rules, choice, stride } = self;
         let given_rules = rules;
         // The fast boards close every column to the left.
         let closing = if rules.close_columns == Closing::Right { Closing::Left } else { rules.close_columns };
         let rules = &rules.clone().with_closing(closing);
         let mut naive = Naive::of(board);
         let mut plain = Replay::new(board, rules);
-        let mut bytes = ByteBoard::new(kernel, board, given_rules, Some(Colour(1)));
-        let layout = Layout::new(kernel, board, given_rules);
+        let mut bytes = ByteBoard::<C>::new(choice.level_for(board), board, given_rules, Some(Colour(1)));
+        let layout = Layout::<C>::new(board, given_rules);
         let mut listed = Groups::of(&bytes);
         let mut alive = layout.all;
         let mut random = Random::new(1);
@@ -48,20 +49,20 @@ impl KernelUser for RandomGame<'_> {
         for turn in 0.. {
             if turn % stride == 0 {
                 compare_cells(&naive, plain.board(), &bytes);
-                compare_census(&naive, layout.census(&alive));
-                compare_groups(&naive.groups(rules), &naive, &bytes, &listed, &layout, &alive);
+                compare_census(&naive, layout.census(kernel, &alive));
+                compare_groups(kernel, &naive.groups(rules), &naive, &bytes, &listed, &layout, &alive);
             }
             let Some(&group) = listed.list().get(random.below(listed.list().len())) else { break };
             let removal = plain.play(plain.board().move_at(group.cell)).unwrap();
-            let tiles = layout.group(&alive, bytes.tile(group.cell));
+            let tiles = layout.group(kernel, &alive, bytes.tile(group.cell));
             assert_eq!(tiles, tiles_of(&naive, removal.cells.iter().copied()));
             if turn % stride == 0 {
-                compare_support(&layout, &alive, &tiles, &mut random);
+                compare_support(kernel, &layout, &alive, &tiles, &mut random);
                 assert!(naive.groups(rules).contains(&removal.cells.iter().copied().collect()));
             }
             played.push(bytes.tile(group.cell));
             points += naive.remove(&removal.cells.into_iter().collect(), rules);
-            listed.play(&mut bytes, group);
+            assert_eq!(listed.play_tile(&mut bytes, played[turn]), group);
             alive = alive.without(&tiles);
         }
         assert!(naive.groups(rules).is_empty());
@@ -89,7 +90,7 @@ fn naive_score(board: &Board, rules: &Rules, tiles: &[Tile]) -> Score {
     points + naive.ending(rules)
 }
 
-fn compare_cells<K: Kernel>(naive: &Naive, plain: &Board, bytes: &ByteBoard<K>) {
+fn compare_cells<C: SizeClass>(naive: &Naive, plain: &Board, bytes: &ByteBoard<C>) {
     for cell in plain.lines().flatten() {
         let expected = naive.at(cell);
         assert_eq!(plain.colour(cell), expected.map(|(colour, _)| colour));
@@ -113,13 +114,14 @@ fn compare_census(naive: &Naive, census: Census) {
     assert_eq!(census, Census { tiles, groups, loners, stacks });
 }
 
-fn compare_groups<K: Kernel>(
+fn compare_groups<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
     groups: &[BTreeSet<Cell>],
     naive: &Naive,
-    bytes: &ByteBoard<K>,
+    bytes: &ByteBoard<C>,
     listed: &Groups,
-    layout: &Layout<K>,
-    alive: &K::Cells,
+    layout: &Layout<C>,
+    alive: &C,
 ) {
     let sorted = |groups: &Groups| {
         let mut list = groups.list().to_vec();
@@ -130,32 +132,38 @@ fn compare_groups<K: Kernel>(
     assert_eq!(listed.list().len(), groups.len());
     let codes: BTreeSet<u32> = listed.list().iter().map(|group| group.code).collect();
     assert_eq!(codes.len(), groups.len());
-    let handles = layout.handles(alive);
+    let handles = layout.handles(kernel, alive);
     for (group, entry) in groups.iter().zip(sorted(listed)) {
         let last = *group.last().unwrap();
-        let tiles: K::Cells = tiles_of(naive, group.iter().copied());
+        let tiles: C = tiles_of(naive, group.iter().copied());
         assert_eq!((entry.cell, usize::from(entry.size)), (*group.first().unwrap(), group.len()));
-        assert_eq!(bytes.group(last), set_of(group.iter().copied()));
-        assert_eq!(bytes.group(last).rows(), group.iter().fold(0, |rows, cell| rows | 1 << cell.y));
-        assert_eq!(layout.group(alive, bytes.tile(last)), tiles);
+        assert_eq!(bytes.group(kernel, last), set_of(group.iter().copied()));
+        assert_eq!(bytes.group(kernel, last).rows(), group.iter().fold(0, |rows, cell| rows | 1 << cell.y));
+        assert_eq!(layout.group(kernel, alive, bytes.tile(last)), tiles);
         assert!(!handles.and(&tiles).is_empty());
     }
 }
 
 /// Whatever happens to the tiles outside a group's support, it stays the same group.
-fn compare_support<K: Kernel>(layout: &Layout<K>, alive: &K::Cells, group: &K::Cells, random: &mut Random) {
-    let support = layout.support(alive, group);
-    let mut noise = K::Cells::EMPTY;
+fn compare_support<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    layout: &Layout<C>,
+    alive: &C,
+    group: &C,
+    random: &mut Random,
+) {
+    let support = layout.support(kernel, alive, group);
+    let mut noise = C::EMPTY;
     noise.bytes_mut().fill_with(|| random.below(256) as u8);
-    for others in [K::Cells::EMPTY, noise, layout.all] {
+    for others in [C::EMPTY, noise, layout.all] {
         let changed = alive.and(&support).or(&others.and(&layout.all).without(&support));
-        assert_eq!(layout.group(&changed, Tile(group.first().unwrap())), *group);
+        assert_eq!(layout.group(kernel, &changed, Tile(group.first().unwrap())), *group);
     }
 }
 
 fn play_on_every_kernel(board: &Board, rules: &Rules, stride: usize) {
     for choice in KernelChoice::ALL {
-        choice.dispatch(board, RandomGame { board, rules, stride });
+        choice.dispatch(board, RandomGame { board, rules, choice, stride });
     }
 }
 
@@ -184,6 +192,25 @@ proptest! {
 fn boards_at_the_edges_of_the_size_classes_agree_with_the_naive_one() {
     for (rows, columns) in EDGE_SIZES {
         play_on_every_kernel(&Shape { rows, columns, colours: 3 }.generate(1, 1), &Rules::standard(), 100);
+    }
+}
+
+/// The sequences of `depth` moves, one move for each group.
+fn perft(board: &ByteBoard<Small>, groups: &Groups, depth: usize) -> usize {
+    let after = |group: &Group| {
+        let (mut next, mut groups) = (*board, groups.clone());
+        groups.play_tile(&mut next, board.tile(group.cell));
+        perft(&next, &groups, depth - 1)
+    };
+    if depth == 1 { groups.list().len() } else { groups.list().iter().map(after).sum() }
+}
+
+#[test]
+fn the_incremental_groups_give_the_perft_counts_of_the_plain_board() {
+    let board = Board::random(15, 15, 5, 7).unwrap();
+    for choice in KernelChoice::ALL {
+        let start = ByteBoard::new(choice.level_for(&board), &board, &Rules::contest(), None);
+        assert_eq!([1, 2, 3].map(|depth| perft(&start, &Groups::of(&start), depth)), [47, 2153, 96233]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! A run over many boards: hands out turns, checks what comes back, and keeps the disk up to date.
+//! A run over many boards: hands out stints, checks what comes back, and keeps the disk up to date.
 use super::RunError;
 use super::board_run::BoardRun;
 use super::cluster::{Cluster, Rank, Report};
@@ -6,7 +6,7 @@ use super::inputs::{Input, Instance};
 use super::options::RunOptions;
 use super::progress::{BatchProgress, Observer};
 use super::schedule::Schedule;
-use super::schedule::turn::Turn;
+use super::schedule::stint::Stint;
 use super::signals::Interrupt;
 use super::store::files::{folder_of, shown};
 use super::store::log::{self, Entry, Logs};
@@ -31,7 +31,7 @@ struct Batch<'a> {
     folders: HashMap<&'a Path, Presence>,
     logs: Logs,
     boards: Vec<BoardRun<'a>>,
-    turns: Vec<Turn>,
+    stints: Vec<Stint>,
     notes: Vec<String>,
 }
 
@@ -46,7 +46,6 @@ pub fn run(
     let schedule = Schedule {
         budget: options.budget,
         scope: options.scope,
-        patience: options.patience,
         boards: inputs.iter().flatten().count(),
         ranks: cluster.size(),
     };
@@ -59,7 +58,7 @@ pub fn run(
         folders: HashMap::new(),
         logs: Logs::default(),
         boards: Vec::new(),
-        turns: Vec::new(),
+        stints: Vec::new(),
         notes: Vec::new(),
     };
     let unopened = batch.open_all(inputs);
@@ -128,18 +127,18 @@ impl<'a> Batch<'a> {
             for (rank, report) in self.cluster.reports(POLL) {
                 self.receive(rank, report);
             }
-            for turn in &mut self.turns {
+            for stint in &mut self.stints {
                 if self.interrupt.has_come() {
-                    turn.cancel(self.cluster);
+                    stint.cancel(self.cluster);
                 }
-                turn.steer(&self.boards[turn.place], self.options, self.cluster);
+                stint.steer(&self.boards[stint.place], self.options, self.cluster);
             }
             if saved_at.elapsed() >= SAVE_EVERY {
                 self.save_all();
                 saved_at = Instant::now();
             }
             self.tell_notes();
-            if let Some(progress) = BatchProgress::of(self.options, &self.boards, &self.turns) {
+            if let Some(progress) = BatchProgress::of(self.options, &self.boards, &self.stints) {
                 self.folders.values_mut().for_each(|presence| presence.refresh(progress.time_left));
                 self.observer.progress(&progress);
             }
@@ -168,17 +167,17 @@ impl<'a> Batch<'a> {
         self.boards.iter_mut().for_each(|board| board.save(&mut self.notes));
     }
 
-    /// Starts turns on the idle ranks. Returns whether any turn is under way.
+    /// Starts stints on the idle ranks. Returns whether any stint is under way.
     fn hand_out(&mut self) -> bool {
-        let is_idle = |rank: &Rank| self.turns.iter().all(|turn| !turn.ranks.contains(rank));
+        let is_idle = |rank: &Rank| self.stints.iter().all(|stint| !stint.ranks.contains(rank));
         let mut idle: Vec<Rank> = (0..self.cluster.size()).rev().map(Rank).filter(is_idle).collect();
         while !idle.is_empty() && !self.interrupt.has_come() {
             let is_free = |&(place, board): &(usize, &BoardRun)| {
-                !self.options.is_settled(board, Duration::ZERO) && self.turns.iter().all(|turn| turn.place != place)
+                !self.options.is_settled(board) && self.stints.iter().all(|stint| stint.place != place)
             };
             let elapsed = self.options.elapsed();
             let offer = |(place, board): (usize, &BoardRun)| {
-                Some((place, self.schedule.next_turn(&board.used, board.solver.effort().time(), elapsed)?))
+                Some((place, self.schedule.next_stint(&board.used, board.solver.effort().time(), elapsed)?))
             };
             let waiting: Vec<_> = self.boards.iter().enumerate().filter(is_free).filter_map(offer).collect();
             // Within a tenth of a second, the order in which the boards were given decides.
@@ -186,20 +185,20 @@ impl<'a> Batch<'a> {
                 (self.schedule.lateness(&self.boards[place].used, self.boards[place].outlook()) * 10.0) as u64
             };
             let Some(&(place, budget)) = waiting.iter().min_by_key(|&&(place, _)| tenths(place)) else { break };
-            let alone = waiting.len() + self.turns.len() > self.cluster.size() || budget.time().is_none();
-            let turn = Turn::new(place, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
-            turn.start(&mut self.boards[place], self.options, self.cluster);
-            self.turns.push(turn);
+            let alone = waiting.len() + self.stints.len() > self.cluster.size() || budget.time().is_none();
+            let stint = Stint::new(place, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
+            stint.start(&mut self.boards[place], self.options, self.cluster);
+            self.stints.push(stint);
         }
-        !self.turns.is_empty()
+        !self.stints.is_empty()
     }
 
     fn receive(&mut self, rank: Rank, report: Report) {
-        let Some(index) = self.turns.iter().position(|turn| turn.ranks.contains(&rank)) else { return };
-        let board = &mut self.boards[self.turns[index].place];
-        self.turns[index].receive(rank, report, board, self.cluster);
-        if self.turns[index].is_over() {
-            self.turns.swap_remove(index).end(board, &mut self.notes);
+        let Some(index) = self.stints.iter().position(|stint| stint.ranks.contains(&rank)) else { return };
+        let board = &mut self.boards[self.stints[index].place];
+        self.stints[index].receive(rank, report, board, self.cluster);
+        if self.stints[index].is_over() {
+            self.stints.swap_remove(index).end(board, &mut self.notes);
         }
     }
 

@@ -9,10 +9,10 @@ use super::store::history::{Gain, History, RunRecord};
 use super::store::log::{self, Entry, Logs};
 use super::store::{Knowledge, Store};
 use crate::game::{Answer, Move, Replay, Score, Transcript};
-use crate::search::{Game, SearchError, Solver};
+use crate::search::{Game, Patience, SearchError, Solver};
 use std::time::{Duration, SystemTime};
 
-/// The time of a turn that brings no gain goes on record this often.
+/// The time of a stint that brings no gain goes on record this often.
 const RECORD_EVERY_SECONDS: f64 = 10.0;
 
 pub struct BoardRun<'p> {
@@ -30,8 +30,8 @@ pub struct BoardRun<'p> {
     pub on_disk: Option<Answer>,
     /// The best answer of this run, or of those that it resumed from.
     pub best: Option<Answer>,
-    /// This run's search time at the last improvement.
-    pub improved_at: Duration,
+    /// What its last stint left.
+    pub patience: Option<Patience>,
     /// The search time over all runs when the best score on record last rose.
     last_gain_seconds: f64,
     pub has_unsaved: bool,
@@ -68,7 +68,7 @@ impl<'p> BoardRun<'p> {
             previous: on_disk.as_ref().map(Answer::score),
             on_disk,
             best: None,
-            improved_at: Duration::ZERO,
+            patience: options.patience.map(Patience::new),
             last_gain_seconds: last_gain.map_or(knowledge.history.effort().seconds, |gain| gain.seconds),
             has_unsaved: false,
             save_error: None,
@@ -147,7 +147,7 @@ impl<'p> BoardRun<'p> {
         })
     }
 
-    /// Now and then puts the time of a long turn on record, for `status` and in case of a kill.
+    /// Now and then puts the time of a long stint on record, for `status` and in case of a kill.
     pub fn note_time(&mut self, running: Duration) {
         let seconds = (self.used.this_run + running).as_secs_f64();
         if seconds - self.record.effort.seconds >= RECORD_EVERY_SECONDS {
@@ -156,7 +156,7 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    /// Checks a game from the search, `running` into a turn.
+    /// Checks a game from the search, `running` into a stint.
     pub fn take(&mut self, game: &Game, running: Duration) {
         let mut replay = self.opening.clone();
         match replay.play_tiles(&game.tiles).and_then(|()| replay.finish()) {
@@ -168,9 +168,6 @@ impl<'p> BoardRun<'p> {
     fn take_answer(&mut self, answer: Answer, running: Duration) {
         let score = answer.score();
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
-        if Some(score) > self.score() {
-            self.improved_at = self.used.this_run + running;
-        }
         if Some(score) > self.record_score() {
             self.record.gains.push(Gain::at(Some(SystemTime::now()), self.record.effort.seconds, score));
             let seconds = (self.used.total() + running).as_secs_f64();
@@ -184,7 +181,7 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    /// Takes back a fork of the solver, `running` into a turn.
+    /// Takes back a fork of the solver, `running` into a stint.
     pub fn join(&mut self, fork: Solver, running: Duration) {
         self.solver.join(fork);
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();

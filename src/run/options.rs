@@ -4,7 +4,7 @@ use super::inputs::Instance;
 use super::store::history::RunId;
 use super::store::log::{self, Entry};
 use crate::game::{Move, Score};
-use crate::search::{Budget, Method};
+use crate::search::{Budget, Method, Patience};
 use std::time::{Duration, Instant, SystemTime};
 
 /// What a budget in time is for. A count is always for each board.
@@ -56,13 +56,12 @@ impl RunOptions {
         self.target.map(|target| board.instance.rules.objective().score_meant_by(target))
     }
 
-    /// Whether the board needs no more search, `running` into a turn.
-    pub(super) fn is_settled(&self, board: &BoardRun, running: Duration) -> bool {
-        let waited = (board.used.this_run + running).saturating_sub(board.improved_at);
+    /// Whether the board needs no more search.
+    pub(super) fn is_settled(&self, board: &BoardRun) -> bool {
         board.solver.is_proved()
             || board.failure.is_some()
             || self.target_of(board).is_some_and(|target| board.score() >= Some(target))
-            || board.best.is_some() && self.patience.is_some_and(|patience| waited >= patience)
+            || board.patience.is_some_and(Patience::has_run_out)
     }
 
     pub fn budget_in_words(&self) -> String {

@@ -13,8 +13,8 @@ use std::time::{Duration, Instant};
 
 const WITNESSED: Score = 1_000_000;
 
-/// Three ranks that report one at a time. In a board's first turn each passes migrants on and is a witness to one
-/// score. The second turn fails, which ends the board.
+/// Three ranks that report one at a time. In a board's first stint each passes migrants on and is a witness to one
+/// score. The second stint fails, which ends the board.
 #[derive(Default)]
 struct Scripted {
     migrations: VecDeque<(Rank, Report)>,
@@ -95,9 +95,9 @@ fn run_scripted(boards: u64) -> Scripted {
 }
 
 #[test]
-fn all_ranks_race_on_every_turn_although_they_finish_apart() {
-    let [boards, turns, ranks] = [2, 2, 3];
-    assert_eq!(run_scripted(boards as u64).witnesses.len(), boards * turns * ranks);
+fn all_ranks_race_on_every_stint_although_they_finish_apart() {
+    let [boards, stints, ranks] = [2, 2, 3];
+    assert_eq!(run_scripted(boards as u64).witnesses.len(), boards * stints * ranks);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A finished game as a search knows it.
+//! Finished games, as a search knows them.
 use crate::game::{Score, Tile, Transcript};
 
 /// One tile of each group, in order. Nothing of it has been checked.
@@ -16,5 +16,22 @@ impl Game {
 impl From<&Transcript> for Game {
     fn from(transcript: &Transcript) -> Game {
         Game { score: transcript.score(), tiles: transcript.tiles.clone() }
+    }
+}
+
+/// What a race leaves.
+#[derive(Default)]
+pub struct Finish {
+    /// The games worth going on from. The best of the race is among them.
+    pub games: Vec<Game>,
+    /// The optimal score, if the race has shown that it reached it.
+    pub optimum: Option<Score>,
+    /// The best score that owes nothing to the archive.
+    pub unaided_score: Option<Score>,
+}
+
+impl Finish {
+    pub fn proved(optimum: Score) -> Finish {
+        Finish { optimum: Some(optimum), ..Finish::default() }
     }
 }

@@ -1,8 +1,8 @@
 //! One board under one rule set, with what every algorithm needs to know about it.
-use super::{Params, Playout};
+use super::{Method, Params, Playout};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::MoveCode;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Level, SizeClass};
 use crate::game::{Board, Colour, Rules, Scoring, Shape};
 
 /// What the last tile adds to the main group of a contest board. Parameters are in these points.
@@ -10,8 +10,8 @@ const USUAL_TILE_WORTH: f64 = 100.0;
 /// Where nothing is worth gathering, one tile left over counts as this many of those points.
 const LEFTOVER_WORTH: f64 = 13.0;
 
-pub struct Problem<'a, K: Kernel> {
-    pub kernel: K,
+pub struct Problem<'a> {
+    pub level: Level,
     pub board: &'a Board,
     pub rules: &'a Rules,
     pub params: &'a Params,
@@ -34,18 +34,24 @@ fn main_colours(board: &Board, rules: &Rules, params: &Params) -> Vec<Option<Col
     likely.map(|&(colour, _)| Some(colour)).collect()
 }
 
-impl<'a, K: Kernel> Problem<'a, K> {
-    pub fn new(kernel: K, board: &'a Board, rules: &'a Rules, params: &'a Params) -> Problem<'a, K> {
+impl<'a> Problem<'a> {
+    pub fn new(board: &'a Board, rules: &'a Rules, method: &Method, params: &'a Params) -> Problem<'a> {
         Problem {
-            kernel,
+            level: method.kernel.level_for(board),
             board,
             rules,
             params,
-            playout: Playout::default(),
-            move_code: MoveCode::default(),
+            playout: method.playout,
+            move_code: method.move_code,
             scoring: Scoring::new(board, rules),
             mains: main_colours(board, rules, params),
         }
+    }
+
+    /// The same board under other parameters.
+    pub fn with_params(&self, params: &'a Params) -> Problem<'a> {
+        let Problem { board, rules, .. } = *self;
+        Problem { params, scoring: Scoring::new(board, rules), mains: main_colours(board, rules, params), ..*self }
     }
 
     /// The main colour of the `attempt`th run or chain: the likely colours in turn.
@@ -53,8 +59,8 @@ impl<'a, K: Kernel> Problem<'a, K> {
         self.mains[attempt % self.mains.len()]
     }
 
-    pub fn start(&self, main: Option<Colour>) -> ByteBoard<K> {
-        ByteBoard::new(self.kernel, self.board, self.rules, main)
+    pub fn start<C: SizeClass>(&self, main: Option<Colour>) -> ByteBoard<C> {
+        ByteBoard::new(self.level, self.board, self.rules, main)
     }
 
     /// What one more tile adds to a move of `size`.

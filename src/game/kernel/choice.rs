@@ -1,9 +1,7 @@
 //! Picks a kernel for a board, from what the processor has and the user allows.
 use super::Kernel;
-use super::columnwise::Columnwise;
-use super::portable::{Plain, Portable};
+use super::level::{Level, SizeClass, in_kernel, with_size_class};
 use crate::game::Board;
-use crate::game::cells::{Cells, Large, Medium, Small, Wide};
 
 /// Which kernels a search may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -20,49 +18,10 @@ pub enum KernelChoice {
     Portable,
 }
 
-/// Work that is written once, for every kernel.
+/// Work that is compiled whole for every kernel, as tests and benchmarks need it.
 pub trait KernelUser {
     type Output;
-    fn with<K: Kernel>(self, kernel: K) -> Self::Output;
-}
-
-/// The instruction sets that there are kernels for. Each compiles the whole search once for every size class.
-enum Level {
-    #[cfg(target_arch = "x86_64")]
-    Avx512(fearless_simd::Avx512),
-    #[cfg(target_arch = "x86_64")]
-    Avx2(fearless_simd::Avx2),
-    #[cfg(target_arch = "x86_64")]
-    Sse(fearless_simd::Sse4_2),
-    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-    Neon(fearless_simd::Neon),
-    Plain,
-}
-
-/// A board has the same class under every level, since a search sizes its memory by it.
-enum SizeClass {
-    Small,
-    Wide,
-    Medium,
-    Large,
-}
-
-impl SizeClass {
-    fn of(board: &Board) -> SizeClass {
-        if holds::<Small>(board) {
-            SizeClass::Small
-        } else if holds::<Wide>(board) {
-            SizeClass::Wide
-        } else if holds::<Medium>(board) {
-            SizeClass::Medium
-        } else {
-            SizeClass::Large
-        }
-    }
-}
-
-fn holds<C: Cells>(board: &Board) -> bool {
-    board.rows() <= C::ROWS && board.columns() <= C::COLUMNS
+    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) -> Self::Output;
 }
 
 impl KernelChoice {
@@ -70,71 +29,42 @@ impl KernelChoice {
     pub const ALL: [KernelChoice; 4] =
         [KernelChoice::Auto, KernelChoice::Avx2, KernelChoice::Sse, KernelChoice::Portable];
 
-    fn level(self) -> Level {
-        #[cfg(target_arch = "x86_64")]
-        {
-            use KernelChoice::{Auto, Avx2, Sse};
-            let processor = fearless_simd::Level::new();
-            if let (Auto, Some(avx512)) = (self, processor.as_avx512()) {
-                return Level::Avx512(avx512);
-            }
-            if let (Auto | Avx2, Some(avx2)) = (self, processor.as_avx2()) {
-                return Level::Avx2(avx2);
-            }
-            if let (Auto | Avx2 | Sse, Some(sse)) = (self, processor.as_sse4_2()) {
-                return Level::Sse(sse);
-            }
+    /// The best level that this choice allows on this processor: of all, or of those that every size class has.
+    fn best_level(self, of_all: bool) -> Level {
+        let processor = fearless_simd::Level::new();
+        if option_env!("SAMEGAME_FEW_KERNELS").is_some() {
+            #[cfg(target_arch = "x86_64")]
+            return Level::Avx2(processor.as_avx2().unwrap());
         }
-        #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-        if let (KernelChoice::Auto, Some(neon)) = (self, fearless_simd::Level::new().as_neon()) {
-            return Level::Neon(neon);
-        }
-        Level::Plain
+        let allowed = [
+            #[cfg(target_arch = "x86_64")]
+            processor.as_avx512().filter(|_| of_all && self == KernelChoice::Auto).map(Level::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            processor.as_avx2().filter(|_| matches!(self, KernelChoice::Auto | KernelChoice::Avx2)).map(Level::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            processor.as_sse4_2().filter(|_| of_all && self != KernelChoice::Portable).map(Level::Sse),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            processor.as_neon().filter(|_| self == KernelChoice::Auto).map(Level::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            processor.as_wasm_simd128().filter(|_| self == KernelChoice::Auto).map(Level::Wasm),
+        ];
+        // Not every processor has a use for these.
+        let _ = (processor, of_all);
+        allowed.into_iter().find_map(|level: Option<Level>| level).unwrap_or(Level::Plain)
     }
 
-    /// The name of the kernel that this choice gives on this processor.
+    /// The level that searches `board`.
+    pub fn level_for(self, board: &Board) -> Level {
+        self.best_level(with_size_class!(board, |C| C::HAS_EVERY_LEVEL))
+    }
+
+    /// The name of the kernel that this choice gives on this processor, for boards up to 16×32.
     pub fn name(self) -> &'static str {
-        match self.level() {
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx512(_) => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx2(_) => "avx2",
-            #[cfg(target_arch = "x86_64")]
-            Level::Sse(_) => "sse",
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Level::Neon(_) => "neon",
-            Level::Plain => "portable",
-        }
+        self.best_level(true).name()
     }
 
     /// Hands `user` the fastest allowed kernel that holds `board`.
     pub fn dispatch<U: KernelUser>(self, board: &Board, user: U) -> U::Output {
-        match self.level() {
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx512(avx512) => with_vectors(avx512, board, user),
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx2(avx2) => with_vectors(avx2, board, user),
-            #[cfg(target_arch = "x86_64")]
-            Level::Sse(sse) => with_vectors(sse, board, user),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Level::Neon(neon) => with_vectors(neon, board, user),
-            Level::Plain => match SizeClass::of(board) {
-                SizeClass::Small => user.with(Portable::<Small>::new(Plain)),
-                SizeClass::Wide => user.with(Portable::<Wide>::new(Plain)),
-                SizeClass::Medium => user.with(Columnwise::<Medium>::new(Plain)),
-                SizeClass::Large => user.with(Columnwise::<Large>::new(Plain)),
-            },
-        }
-    }
-}
-
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
-fn with_vectors<U: KernelUser>(simd: impl fearless_simd::Simd, board: &Board, user: U) -> U::Output {
-    use super::vector::Vector;
-    match SizeClass::of(board) {
-        SizeClass::Small => user.with(Vector::<_, Small>::new(simd)),
-        SizeClass::Wide => user.with(Vector::<_, Wide>::new(simd)),
-        SizeClass::Medium => user.with(Vector::<_, Medium>::new(simd)),
-        SizeClass::Large => user.with(Vector::<_, Large>::new(simd)),
+        with_size_class!(board, |C| in_kernel!(self.level_for(board), C, |kernel| user.with(kernel)))
     }
 }

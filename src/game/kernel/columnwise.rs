@@ -36,10 +36,6 @@ impl<C: InWords> Kernel for Columnwise<C> {
     type Whole = C::Whole;
     type Narrow = C::Narrow;
 
-    fn new(_: Plain) -> Self {
-        Columnwise { packing: Packing::shared(), cells: PhantomData }
-    }
-
     #[inline(always)]
     fn instructions(self) -> Plain {
         Plain
@@ -133,6 +129,10 @@ impl<C: InWords> Kernel for Columnwise<C> {
 }
 
 impl<C: InWords> Columnwise<C> {
+    pub fn new() -> Columnwise<C> {
+        Columnwise { packing: Packing::shared(), cells: PhantomData }
+    }
+
     #[inline(always)]
     fn standing(self, position: Position<C>) -> Standing {
         Standing((self.columns_of(position.alive) | !position.closing) & low_bits(C::COLUMNS))

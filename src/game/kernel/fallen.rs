@@ -3,14 +3,14 @@
 //! Tiles fall, but columns never move: neighbours reach each other through the empty columns that have closed.
 use super::gravity::{Gravity, with_all_below};
 use super::lanes::Lanes;
-use super::window::Window;
+use super::viewport::Viewport;
 use super::{Census, Position, Regroup};
 use crate::game::Tile;
 use crate::game::cells::{Cells, low_bits};
 
-/// The part of a position that a window shows. A method gives `None` if its answer may depend on the rest.
+/// The part of a position that a viewport shows. A method gives `None` if its answer may depend on the rest.
 pub struct Fallen<L: Lanes, C> {
-    window: Window<L, C>,
+    viewport: Viewport<L, C>,
     gravity: Gravity<L>,
     /// One bit for each column that has closed.
     gaps: u64,
@@ -20,23 +20,23 @@ pub struct Fallen<L: Lanes, C> {
 
 impl<L: Lanes, C: Cells> Fallen<L, C> {
     #[inline(always)]
-    pub fn new(window: Window<L, C>, position: Position<C>) -> Fallen<L, C> {
-        let alive = window.view(position.alive);
+    pub fn new(viewport: Viewport<L, C>, position: Position<C>) -> Fallen<L, C> {
+        let alive = viewport.view(position.alive);
         let occupied = alive.columns();
-        let gaps = window.view_columns(position.closing) & !occupied;
+        let gaps = viewport.view_columns(position.closing) & !occupied;
         let inner_gaps = if is_one_run(occupied) { 0 } else { gaps & span(occupied) };
-        Fallen { window, gravity: Gravity::new(alive), gaps, inner_gaps }
+        Fallen { viewport, gravity: Gravity::new(alive), gaps, inner_gaps }
     }
 
     #[inline(always)]
     pub fn group(&self, same: &C, Tile(start): Tile) -> Option<L> {
-        let group = self.fill(self.gravity.pack(self.window.single(start)), self.pack(same));
+        let group = self.fill(self.gravity.pack(self.viewport.single(start)), self.pack(same));
         if self.sees_around(group) { Some(self.gravity.spread(group)) } else { None }
     }
 
     #[inline(always)]
     pub fn regroup(&self, same: &C, due: &C) -> Option<Regroup<L>> {
-        let due = self.window.view(due);
+        let due = self.viewport.view(due);
         let colour = self.pack(same);
         let wanted = self.gravity.pack(due);
         let joined = wanted.and(colour.up(1).or(colour.down(1)).or(beside(colour, self.inner_gaps)));
@@ -66,14 +66,14 @@ impl<L: Lanes, C: Cells> Fallen<L, C> {
         Some(with_all_below(self.gravity.spread(near)).or(short))
     }
 
-    /// The window must show the whole board.
+    /// The viewport must show the whole board.
     #[inline(always)]
     pub fn handles(&self, colour_bits: &[C]) -> C {
         let (like_above, like_left) = self.like_neighbours(self.gravity.pack(self.gravity.alive), colour_bits);
-        self.window.cells(self.gravity.spread(like_above.or(like_left)))
+        self.viewport.cells(self.gravity.spread(like_above.or(like_left)))
     }
 
-    /// The window must show the whole board. Groups are counted by Euler's formula: tiles less links plus squares.
+    /// The viewport must show the whole board. Groups are counted by Euler's formula: tiles less links plus squares.
     #[inline(always)]
     pub fn census(&self, colour_bits: &[C]) -> Census {
         let filled = self.gravity.pack(self.gravity.alive);
@@ -104,12 +104,12 @@ impl<L: Lanes, C: Cells> Fallen<L, C> {
 
     #[inline(always)]
     fn pack(&self, tiles: &C) -> L {
-        self.gravity.pack(self.window.view(tiles))
+        self.gravity.pack(self.viewport.view(tiles))
     }
 
     #[inline(always)]
     fn sees_around(&self, cells: L) -> bool {
-        self.window.shows_neighbours(cells, low_bits(L::COLUMNS) & !self.gaps)
+        self.viewport.shows_neighbours(cells, low_bits(L::COLUMNS) & !self.gaps)
     }
 
     /// The cells of `colour` that are joined to `seed`.

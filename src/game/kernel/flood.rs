@@ -1,20 +1,20 @@
 //! Groups on a board whose tiles have fallen already.
 use super::Links;
 use super::lanes::Lanes;
-use super::window::Window;
+use super::viewport::Viewport;
 use crate::game::Cell;
 use crate::game::cells::{Cells, low_bits};
 
-/// The cells that links join to `start`, unless they may go on outside the window.
+/// The cells that links join to `start`, unless they may go on outside the viewport.
 #[inline(always)]
-pub fn flood<L: Lanes, C: Cells>(window: Window<L, C>, links: &Links<C>, start: Cell) -> Option<L> {
-    let links = Links { up: window.view(&links.up), right: window.view(&links.right) };
-    let mut group = grow(window.single(start), links);
+pub fn flood<L: Lanes, C: Cells>(viewport: Viewport<L, C>, links: &Links<C>, start: Cell) -> Option<L> {
+    let links = Links { up: viewport.view(&links.up), right: viewport.view(&links.right) };
+    let mut group = grow(viewport.single(start), links);
     loop {
         group = grow(group, links);
         let grown = grow(group, links);
         if grown.without(group).is_empty() {
-            return window.shows_neighbours(group, low_bits(L::COLUMNS)).then_some(group);
+            return viewport.shows_neighbours(group, low_bits(L::COLUMNS)).then_some(group);
         }
         group = grown;
     }

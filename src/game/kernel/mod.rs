@@ -5,28 +5,29 @@ mod fallen;
 mod flood;
 mod gravity;
 mod lanes;
+mod level;
 mod packing;
 mod portable;
 mod select;
 #[cfg(test)]
 mod tests;
-
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 mod vector;
-mod window;
+mod viewport;
 
 use super::cells::{Cells, Ones};
 use super::{Cell, Tile};
 pub use choice::{KernelChoice, KernelUser};
 use fallen::Fallen;
 use lanes::Lanes;
-#[cfg(test)]
-pub use portable::{Plain, Portable};
-use window::Window;
+pub use level::{Level, SizeClass};
+pub(crate) use level::{in_kernel, with_size_class};
+pub use portable::Plain;
+pub use select::nth;
+use viewport::Viewport;
 
 /// The bits that it takes to number the colours.
 pub const COLOUR_BITS: usize = 5;
-/// Up to this size, reading a whole set costs less than placing a window on it.
+/// Up to this size, reading a whole set costs less than placing a viewport on it.
 const WORDS_SCANNED_WHOLE: usize = 16;
 
 /// The cells whose upper or right-hand neighbour has their colour.
@@ -84,7 +85,7 @@ pub trait InstructionSet: Copy + Send + Sync + 'static {
     /// Runs `work` with these instructions enabled. Whatever is inlined into `work` uses them.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
-    /// [`InstructionSet::run`] for work that is long or rare, and is better not copied into its callers.
+    /// [`InstructionSet::run`] for work that is long or rare. It is compiled once, and not into each of its callers.
     #[inline(never)]
     fn call<R>(self, work: impl FnOnce() -> R) -> R {
         self.run(work)
@@ -97,23 +98,23 @@ pub trait InstructionSet: Copy + Send + Sync + 'static {
     fn fall(self, column: &mut [u8], run: Run);
 }
 
-/// Returns what `work` finds in the window around `columns`, or else on the whole board. `work` gives lanes, or
+/// Returns what `work` finds in the viewport around `columns`, or else on the whole board. `work` gives lanes, or
 /// `None` if it needs more columns, and `place` turns those lanes into a result.
-macro_rules! in_window {
-    ($kernel:ident, $columns:expr, |$window:ident| $work:expr, $place:ident) => {{
+macro_rules! in_viewport {
+    ($kernel:ident, $columns:expr, |$viewport:ident| $work:expr, $place:ident) => {{
         let instructions = $kernel.instructions();
-        if let Some($window) = Window::<Self::Narrow, Self::Cells>::around(instructions, $columns)
+        if let Some($viewport) = Viewport::<Self::Narrow, Self::Cells>::around(instructions, $columns)
             && let Some(found) = $work
         {
-            $window.$place(found)
-        } else if const { Window::<Self::Narrow, Self::Cells>::IS_WHOLE } {
+            $viewport.$place(found)
+        } else if const { Viewport::<Self::Narrow, Self::Cells>::IS_WHOLE } {
             unreachable!("nothing lies outside")
         } else {
             instructions.call(
                 #[inline(always)]
                 move || {
-                    let $window = Window::<Self::Whole, Self::Cells>::first(instructions);
-                    $window.$place($work.expect("nothing lies outside"))
+                    let $viewport = Viewport::<Self::Whole, Self::Cells>::first(instructions);
+                    $viewport.$place($work.expect("nothing lies outside"))
                 },
             )
         }
@@ -128,8 +129,6 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     type Whole: Lanes<Token = Self::Instructions>;
     /// The lanes in which a group is sought first.
     type Narrow: Lanes<Token = Self::Instructions>;
-
-    fn new(instructions: Self::Instructions) -> Self;
 
     fn instructions(self) -> Self::Instructions;
 
@@ -173,17 +172,11 @@ pub trait Kernel: Copy + Send + Sync + 'static {
             return items.len();
         }
         if Self::Cells::WORDS > WORDS_SCANNED_WHOLE
-            && let Some(window) = Window::<Self::Narrow, _>::around(instructions, columns)
+            && let Some(viewport) = Viewport::<Self::Narrow, _>::around(instructions, columns)
         {
-            return window.count_apart(cells, items, set_of);
+            return viewport.count_apart(cells, items, set_of);
         }
-        Window::<Self::Whole, _>::first(instructions).count_apart(cells, items, set_of)
-    }
-
-    /// The cell that has `rank` cells of the set before it.
-    #[inline(always)]
-    fn nth(self, cells: &Self::Cells, rank: usize) -> Cell {
-        select::nth(cells, rank)
+        Viewport::<Self::Whole, _>::first(instructions).count_apart(cells, items, set_of)
     }
 
     /// The cells that links join to `start`.
@@ -191,7 +184,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     fn flood(self, links: &Links<Self::Cells>, start: Cell) -> Self::Cells {
         self.run(
             #[inline(always)]
-            move || in_window!(self, 1 << start.x, |window| flood::flood(window, links, start), cells),
+            move || in_viewport!(self, 1 << start.x, |viewport| flood::flood(viewport, links, start), cells),
         )
     }
 
@@ -200,7 +193,9 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     fn fallen_group(self, position: Position<Self::Cells>, same: &Self::Cells, start: Tile) -> Self::Cells {
         self.run(
             #[inline(always)]
-            move || in_window!(self, 1 << start.0.x, |window| Fallen::new(window, position).group(same, start), cells),
+            move || {
+                in_viewport!(self, 1 << start.0.x, |viewport| Fallen::new(viewport, position).group(same, start), cells)
+            },
         )
     }
 
@@ -215,7 +210,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     ) -> Regroup<Self::Cells> {
         self.run(
             #[inline(always)]
-            move || in_window!(self, columns, |window| Fallen::new(window, position).regroup(same, due), regroup),
+            move || in_viewport!(self, columns, |viewport| Fallen::new(viewport, position).regroup(same, due), regroup),
         )
     }
 
@@ -225,7 +220,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     fn handles(self, position: Position<Self::Cells>, colour_bits: &[Self::Cells]) -> Self::Cells {
         self.run(
             #[inline(always)]
-            move || Fallen::new(Window::<Self::Whole, _>::first(self.instructions()), position).handles(colour_bits),
+            move || Fallen::new(Viewport::<Self::Whole, _>::first(self.instructions()), position).handles(colour_bits),
         )
     }
 
@@ -233,7 +228,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     fn census(self, position: Position<Self::Cells>, colour_bits: &[Self::Cells]) -> Census {
         self.run(
             #[inline(always)]
-            move || Fallen::new(Window::<Self::Whole, _>::first(self.instructions()), position).census(colour_bits),
+            move || Fallen::new(Viewport::<Self::Whole, _>::first(self.instructions()), position).census(colour_bits),
         )
     }
 
@@ -243,7 +238,12 @@ pub trait Kernel: Copy + Send + Sync + 'static {
         self.run(
             #[inline(always)]
             move || {
-                in_window!(self, self.columns_of(group), |window| Fallen::new(window, position).support(group), cells)
+                in_viewport!(
+                    self,
+                    self.columns_of(group),
+                    |viewport| Fallen::new(viewport, position).support(group),
+                    cells
+                )
             },
         )
     }

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 pub struct Plain;
 
 #[derive(Clone, Copy)]
-pub struct Portable<C>(PhantomData<C>);
+pub struct Portable<C>(pub PhantomData<C>);
 
 /// How a size class lies in words.
 pub trait InWords: Cells {
@@ -41,10 +41,6 @@ impl<C: InWords> Kernel for Portable<C> {
     type Cells = C;
     type Whole = C::Whole;
     type Narrow = C::Narrow;
-
-    fn new(_: Plain) -> Self {
-        Portable(PhantomData)
-    }
 
     #[inline(always)]
     fn instructions(self) -> Plain {

@@ -46,7 +46,7 @@ impl Case {
     }
 
     fn compare<K: Kernel, C: InWords>(&self, kernel: K) {
-        let twin = Columnwise::<C>::new(Plain);
+        let twin = Columnwise::<C>::new();
         let random = &mut Random::new(self.seed);
         let mut alive: K::Cells = self.cells(self.alive, random);
         (0..self.columns).filter(|_| random.chance(self.gaps)).for_each(|x| alive.set_column(x, 0));
@@ -101,7 +101,7 @@ fn check_counting<K: Kernel>(kernel: K, cells: &K::Cells, random: &mut Random) {
     let all_columns = 0..K::Cells::COLUMNS;
     let listed: Vec<Cell> = all_columns.flat_map(|x| Ones(cells.column(x)).map(move |y| Cell::new(x, y))).collect();
     for rank in [0, random.below(listed.len()), listed.len() - 1] {
-        assert_eq!(kernel.nth(cells, rank), listed[rank]);
+        assert_eq!(nth(cells, rank), listed[rank]);
     }
     let columns = listed.iter().fold(0, |columns, cell| columns | 1 << cell.x);
     assert_eq!(kernel.columns_of(cells), columns);
@@ -131,16 +131,16 @@ fn check_bytes(instructions: impl InstructionSet, rows: usize, random: &mut Rand
 impl KernelUser for Case {
     type Output = ();
 
-    fn with<K: Kernel>(self, kernel: K) {
+    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) {
         // The conditions are constant, so that only the twin of the kernel's own class is compiled.
-        if const { K::Cells::WORDS == Small::WORDS } {
-            self.compare::<K, Small>(kernel);
-        } else if const { K::Cells::WORDS == Wide::WORDS } {
-            self.compare::<K, Wide>(kernel);
-        } else if const { K::Cells::WORDS == Medium::WORDS } {
-            self.compare::<K, Medium>(kernel);
+        if const { C::WORDS == Small::WORDS } {
+            self.compare::<_, Small>(kernel);
+        } else if const { C::WORDS == Wide::WORDS } {
+            self.compare::<_, Wide>(kernel);
+        } else if const { C::WORDS == Medium::WORDS } {
+            self.compare::<_, Medium>(kernel);
         } else {
-            self.compare::<K, Large>(kernel);
+            self.compare::<_, Large>(kernel);
         }
     }
 }
@@ -169,4 +169,16 @@ fn each_choice_gives_the_best_level_that_it_allows() {
     let expected =
         [if cfg!(target_arch = "aarch64") { "neon" } else { "portable" }, "portable", "portable", "portable"];
     assert_eq!(KernelChoice::ALL.map(KernelChoice::name), expected);
+
+    let on = |rows, columns| {
+        let board = Shape { rows, columns, colours: 1 }.generate(1, 1);
+        KernelChoice::ALL.map(|choice| choice.level_for(&board).name())
+    };
+    assert_eq!(on(16, 32), expected);
+    let next_down = |name| match name {
+        "avx512" => "avx2",
+        "sse" => "portable",
+        same => same,
+    };
+    assert_eq!(on(17, 16), expected.map(next_down));
 }

@@ -1,4 +1,5 @@
-//! The kernels over the vector library, for AVX-512, AVX2, SSE and NEON. The last two hold each vector in two registers.
+//! The kernels over the vector library, for AVX-512, AVX2, SSE, NEON and WebAssembly. The last three hold each
+//! vector in two registers.
 use super::lanes::Lanes;
 use super::{InstructionSet, Kernel, Links, Run};
 use crate::game::cells::{Large, Medium, Small, Wide};
@@ -7,7 +8,7 @@ use fearless_simd::{u8x16, u8x32, u16x16, u32x8, u64x4};
 use std::marker::PhantomData;
 
 #[derive(Clone, Copy)]
-pub struct Vector<S, C>(S, PhantomData<C>);
+pub struct Vector<S, C>(pub S, pub PhantomData<C>);
 
 macro_rules! kernel {
     ($cells:ty, whole: $whole:ty, narrow: $narrow:ty) => {
@@ -16,10 +17,6 @@ macro_rules! kernel {
             type Cells = $cells;
             type Whole = $whole;
             type Narrow = $narrow;
-
-            fn new(simd: S) -> Self {
-                Vector(simd, PhantomData)
-            }
 
             #[inline(always)]
             fn instructions(self) -> S {

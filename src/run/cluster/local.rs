@@ -1,4 +1,4 @@
-//! This process as a cluster of one rank. Its search runs on threads of its own, so saving never holds it up.
+//! This process as a cluster of one rank. A thread of its own calls the solver, so a slow disk never holds the search up.
 use super::{Cluster, Rank, Report, Request};
 use crate::search::{Cancel, Migrants, SearchError};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -28,6 +28,7 @@ fn search(request: Request, arrivals: &Receiver<Migrants>, reports: &Sender<Repo
             playouts: playouts - std::mem::replace(&mut reported_playouts, playouts),
             better: progress.take_improvements().pop().map(|improvement| improvement.game),
             migrants: progress.take_departures(),
+            patience: progress.patience(),
             end: None,
         });
     });

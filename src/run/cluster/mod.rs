@@ -3,7 +3,7 @@ mod local;
 #[cfg(feature = "mpi")]
 pub mod mpi;
 
-use crate::search::{Game, Migrants, SearchError, Solver, Stop};
+use crate::search::{Game, Migrants, Patience, SearchError, Solver, Stop};
 pub use local::Local;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -27,6 +27,7 @@ pub struct Report {
     pub playouts: u64,
     pub better: Option<Game>,
     pub migrants: Option<Migrants>,
+    pub patience: Option<Patience>,
     /// Present in the last report on a request.
     pub end: Option<Result<Solver, SearchError>>,
 }
@@ -43,6 +44,7 @@ impl Report {
             playouts: self.playouts + later.playouts,
             better: later.better.or(self.better),
             migrants: later.migrants.or(self.migrants),
+            patience: later.patience.or(self.patience),
             end: later.end.or(self.end),
         }
     }

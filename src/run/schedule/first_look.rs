@@ -1,4 +1,4 @@
-//! A quick answer for every board, before any board gets a real turn.
+//! A quick answer for every board, before any board gets a real stint.
 use super::Schedule;
 use crate::run::board_run::BoardRun;
 use crate::run::options::{RunOptions, Scope};
@@ -6,7 +6,7 @@ use crate::search::{Budget, Game, Method, Stop};
 use std::time::{Duration, Instant};
 
 const MOST_PLAYOUTS: u64 = 500;
-/// A batch that is over this soon needs no first looks, unless its time could run out before a board's turn.
+/// A batch that is over this soon needs no first looks, unless its time could run out before a board's stint.
 const SHORT_RUN: Duration = Duration::from_secs(2);
 /// The share of time that earns a playout, for each tile. It is some four times the cost, since saving needs the rest.
 const PLAYOUT_A_TILE: Duration = Duration::from_nanos(20);
@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn a_batch_that_cannot_keep_its_budget_says_how_long_it_takes() {
         let budget = Budget::Time(Duration::from_secs(5));
-        let schedule = Schedule { budget, scope: Scope::WholeBatch, patience: None, boards: 3000, ranks: 1 };
+        let schedule = Schedule { budget, scope: Scope::WholeBatch, boards: 3000, ranks: 1 };
         let after = |opened| schedule.overrun(opened, Duration::from_millis(300), Duration::from_millis(400));
         assert!(after(100).unwrap().contains("about 9.1 s"));
         assert_eq!(after(200), None);

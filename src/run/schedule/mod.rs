@@ -1,10 +1,10 @@
 //! Which board is searched next, and for how long.
 //!
-//! In a long run the boards take turns, each as long as the race that its solver would run next. Whenever the run
+//! In a long run the boards take turns, and each stint is as long as the race that its solver would run next. Whenever the run
 //! stops, every board has finished races behind it.
 mod first_look;
 pub mod outlook;
-pub(super) mod turn;
+pub(super) mod stint;
 
 use super::options::Scope;
 use crate::search::Budget;
@@ -17,7 +17,7 @@ use std::time::Duration;
 pub struct TimeUsed {
     pub earlier_runs: Duration,
     pub this_run: Duration,
-    pub turns: u64,
+    pub stints: u64,
 }
 
 impl TimeUsed {
@@ -25,9 +25,9 @@ impl TimeUsed {
         self.earlier_runs + self.this_run
     }
 
-    pub fn add_turn(&mut self, time: Duration) {
+    pub fn add_stint(&mut self, time: Duration) {
         self.this_run += time;
-        self.turns += 1;
+        self.stints += 1;
     }
 }
 
@@ -35,7 +35,6 @@ impl TimeUsed {
 pub struct Schedule {
     pub budget: Budget,
     pub scope: Scope,
-    pub patience: Option<Duration>,
     pub boards: usize,
     /// How many boards can be searched at once.
     pub ranks: usize,
@@ -65,13 +64,13 @@ impl Schedule {
         Some(self.share()?.mul_f64(self.boards.div_ceil(self.ranks).max(1) as f64))
     }
 
-    /// The board's next turn, `elapsed` into the run, if it has one left. Its solver has had `searched`.
-    pub fn next_turn(&self, used: &TimeUsed, searched: Duration, elapsed: Duration) -> Option<Budget> {
-        let Budget::Time(time) = self.budget else { return (used.turns == 0).then_some(self.budget) };
+    /// The board's next stint, `elapsed` into the run, if it has one left. Its solver has had `searched`.
+    pub fn next_stint(&self, used: &TimeUsed, searched: Duration, elapsed: Duration) -> Option<Budget> {
+        let Budget::Time(time) = self.budget else { return (used.stints == 0).then_some(self.budget) };
         let share = self.share()?;
         let left = time.saturating_sub(if self.scope == Scope::EachBoard { used.this_run } else { elapsed });
-        // However short a budget of its own is, a board gets one turn.
-        let is_owed = used.turns == 0 && self.scope == Scope::EachBoard;
+        // However short a budget of its own is, a board gets one stint.
+        let is_owed = used.stints == 0 && self.scope == Scope::EachBoard;
         if left < SHORTEST_RACE && !is_owed {
             return None;
         }
@@ -80,8 +79,7 @@ impl Schedule {
             Scope::EachBoard => share,
             Scope::WholeBatch => used.this_run.clamp(share / 4, share / 2),
         };
-        let turn = if left < wanted.mul_f64(STRETCH) { left } else { wanted };
-        Some(Budget::Time(turn.min(self.patience.unwrap_or(turn))))
+        Some(Budget::Time(if left < wanted.mul_f64(STRETCH) { left } else { wanted }))
     }
 }
 
@@ -89,33 +87,33 @@ impl Schedule {
 mod tests {
     use super::*;
 
-    /// Runs the schedule on two boards, and returns each board's turns in seconds.
+    /// Runs the schedule on two boards, and returns each board's stints in seconds.
     fn simulate(seconds: u64, scope: Scope, outlooks: [Outlook; 2]) -> [Vec<f64>; 2] {
         let budget = Budget::Time(Duration::from_secs(seconds));
-        let schedule = Schedule { budget, scope, patience: None, boards: 2, ranks: 1 };
+        let schedule = Schedule { budget, scope, boards: 2, ranks: 1 };
         let mut used = [TimeUsed::default(); 2];
-        let mut turns = [vec![], vec![]];
+        let mut stints = [vec![], vec![]];
         loop {
             let elapsed = used[0].this_run + used[1].this_run;
-            let turn = |board: usize| Some((board, schedule.next_turn(&used[board], used[board].total(), elapsed)?));
+            let stint = |board: usize| Some((board, schedule.next_stint(&used[board], used[board].total(), elapsed)?));
             let lateness = |board: usize| schedule.lateness(&used[board], outlooks[board]);
-            let next = (0..2).filter_map(turn).min_by(|a, b| lateness(a.0).total_cmp(&lateness(b.0)));
-            let Some((board, Budget::Time(time))) = next else { return turns };
-            used[board].add_turn(time);
-            turns[board].push(time.as_secs_f64());
+            let next = (0..2).filter_map(stint).min_by(|a, b| lateness(a.0).total_cmp(&lateness(b.0)));
+            let Some((board, Budget::Time(time))) = next else { return stints };
+            used[board].add_stint(time);
+            stints[board].push(time.as_secs_f64());
         }
     }
 
     #[test]
-    fn a_short_budget_is_one_turn() {
+    fn a_short_budget_is_one_stint() {
         assert_eq!(simulate(10, Scope::EachBoard, [Outlook::Promising; 2]), [[10.0], [10.0]]);
     }
 
     #[test]
     fn a_long_budget_starts_small_and_is_used_exactly() {
-        for turns in simulate(3600, Scope::EachBoard, [Outlook::Promising, Outlook::Settled]) {
-            assert_eq!(turns[..4], [2.0, 2.0, 4.0, 8.0]);
-            assert_eq!(turns.iter().sum::<f64>(), 3600.0);
+        for stints in simulate(3600, Scope::EachBoard, [Outlook::Promising, Outlook::Settled]) {
+            assert_eq!(stints[..4], [2.0, 2.0, 4.0, 8.0]);
+            assert_eq!(stints.iter().sum::<f64>(), 3600.0);
         }
     }
 

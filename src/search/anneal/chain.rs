@@ -1,8 +1,7 @@
 //! One complete game, stored so that a changed copy can be replayed against it.
 use super::energy::{Aims, Ending, Landscape};
 use super::turn::{Click, Turn, random_click};
-use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Kernel, SizeClass, in_kernel};
 use crate::game::{Random, Score, Tile};
 use crate::search::Game;
 use crate::search::workers::Worker;
@@ -30,18 +29,19 @@ pub struct Chain<C> {
     pub record_outline: C,
 }
 
-impl<C: Cells> Chain<C> {
+impl<C: SizeClass> Chain<C> {
     /// The game that begins with `turns` and goes on at random. It needs [`Chain::support`] before it is annealed.
     #[inline(always)]
-    pub fn finishing<K: Kernel<Cells = C>>(
-        land: &Landscape<K>,
+    pub fn finishing(
+        kernel: impl Kernel<Cells = C>,
+        land: &Landscape<C>,
         aims: Aims,
         mut turns: Vec<Turn<C>>,
         random: &mut Random,
     ) -> Chain<C> {
         let mut left = turns.last().map_or(land.layout.all, |last| last.alive.without(&last.group));
-        while let Some(click) = random_click(land, &left, aims.main, random) {
-            turns.push(Turn::new(land, &left, &click));
+        while let Some(click) = random_click(kernel, land, &left, aims.main, random) {
+            turns.push(Turn::new(kernel, &left, &click));
             left = left.without(&click.group);
         }
         let ending = land.ending(&left);
@@ -64,44 +64,38 @@ impl<C: Cells> Chain<C> {
     }
 
     /// Works out the supports that are missing.
-    pub fn support<K: Kernel<Cells = C>>(mut self, land: &Landscape<K>) -> Chain<C> {
-        land.layout.kernel.run(
-            #[inline(always)]
-            || {
-                for turn in &mut self.turns {
-                    if turn.support.is_empty() {
-                        turn.support = land.layout.support(&turn.alive, &turn.group);
-                    }
+    pub fn support(mut self, land: &Landscape<C>) -> Chain<C> {
+        in_kernel!(land.problem.level, C, |kernel| {
+            for turn in &mut self.turns {
+                if turn.support.is_empty() {
+                    turn.support = land.layout.support(kernel, &turn.alive, &turn.group);
                 }
-            },
-        );
+            }
+        });
         self
     }
 
     /// The game that plays those of `tiles` that can go, and goes on at random.
-    pub fn new<K: Kernel<Cells = C>>(land: &Landscape<K>, aims: Aims, tiles: &[Tile], random: &mut Random) -> Chain<C> {
-        let chain = land.layout.kernel.run(
-            #[inline(always)]
-            || {
-                let mut alive = land.layout.all;
-                let mut turns = Vec::new();
-                for &tile in tiles {
-                    if alive.contains(tile.0)
-                        && let click = Click::at(land, &alive, tile)
-                        && click.is_legal(land)
-                    {
-                        turns.push(Turn::new(land, &alive, &click));
-                        alive = alive.without(&click.group);
-                    }
+    pub fn new(land: &Landscape<C>, aims: Aims, tiles: &[Tile], random: &mut Random) -> Chain<C> {
+        let chain = in_kernel!(land.problem.level, C, |kernel| {
+            let mut alive = land.layout.all;
+            let mut turns = Vec::new();
+            for &tile in tiles {
+                if alive.contains(tile.0)
+                    && let click = Click::at(kernel, land, &alive, tile)
+                    && click.is_legal(land)
+                {
+                    turns.push(Turn::new(kernel, &alive, &click));
+                    alive = alive.without(&click.group);
                 }
-                Chain::finishing(land, aims, turns, random)
-            },
-        );
+            }
+            Chain::finishing(kernel, land, aims, turns, random)
+        });
         chain.support(land)
     }
 
     /// The chain of a known game. It aims at the colours of its largest groups.
-    pub fn from_game<K: Kernel<Cells = C>>(land: &Landscape<K>, tiles: &[Tile], random: &mut Random) -> Chain<C> {
+    pub fn from_game(land: &Landscape<C>, tiles: &[Tile], random: &mut Random) -> Chain<C> {
         let mut chain = Chain::new(land, Aims::default(), tiles, random);
         let largest_but = |other| {
             let turns = chain.turns.iter().filter(|turn| Some(turn.colour) != other);

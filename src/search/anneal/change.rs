@@ -4,8 +4,7 @@ use super::energy::Landscape;
 use super::trial::Trial;
 use super::turn::{Click, draw_click};
 use crate::game::Random;
-use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Kernel, SizeClass};
 
 /// How many groups are looked at in search of one that stands in for a dropped move.
 const SUBSTITUTE_TRIES: usize = 3;
@@ -24,17 +23,18 @@ pub struct Postponed {
 
 /// Begins `trial` with a random change to `chain`.
 #[inline(always)]
-pub fn propose<K: Kernel>(
-    land: &Landscape<K>,
-    chain: &Chain<K::Cells>,
-    trial: &mut Trial<K::Cells>,
+pub fn propose<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    land: &Landscape<C>,
+    chain: &Chain<C>,
+    trial: &mut Trial<C>,
     random: &mut Random,
 ) -> Option<Postponed> {
     let params = land.problem.params;
     let from = pick_turn_in_window(land, chain, random);
     trial.begin(chain, from);
     if !random.chance(params.delay)
-        && let Some(click) = early_move(land, chain, from, random)
+        && let Some(click) = early_move(kernel, land, chain, from, random)
     {
         trial.add(chain, &click);
         return None;
@@ -46,7 +46,7 @@ pub fn propose<K: Kernel>(
         return Some(Postponed { from, to: from + 1 + random.below(last - from) });
     }
     if random.chance(params.substitute)
-        && let Some(click) = substitute(land, chain, from, random)
+        && let Some(click) = substitute(kernel, land, chain, from, random)
     {
         trial.add(chain, &click);
     }
@@ -55,7 +55,7 @@ pub fn propose<K: Kernel>(
 
 /// The ending around a window may change too, since it depends on what the window leaves.
 #[inline(always)]
-fn pick_turn_in_window<K: Kernel>(land: &Landscape<K>, chain: &Chain<K::Cells>, random: &mut Random) -> usize {
+fn pick_turn_in_window<C: SizeClass>(land: &Landscape<C>, chain: &Chain<C>, random: &mut Random) -> usize {
     let mut turn = pick_turn(land, chain, random);
     let Some(window) = &land.window else { return turn };
     for _ in 0..WINDOW_TRIES {
@@ -69,7 +69,7 @@ fn pick_turn_in_window<K: Kernel>(land: &Landscape<K>, chain: &Chain<K::Cells>, 
 
 /// The ending after the main move is short and settles quickly, so it gets fewer changes.
 #[inline(always)]
-fn pick_turn<K: Kernel>(land: &Landscape<K>, chain: &Chain<K::Cells>, random: &mut Random) -> usize {
+fn pick_turn<C: SizeClass>(land: &Landscape<C>, chain: &Chain<C>, random: &mut Random) -> usize {
     let turn = random.below(chain.turns.len());
     let earlier = random.below(chain.main_turn + 1);
     let redraws = (turn > chain.main_turn) & (chain.main_size > 0) & !random.chance(land.problem.params.ending_weight);
@@ -78,42 +78,44 @@ fn pick_turn<K: Kernel>(land: &Landscape<K>, chain: &Chain<K::Cells>, random: &m
 
 /// A group that the plan does not take on `turn`.
 #[inline(always)]
-fn early_move<K: Kernel>(
-    land: &Landscape<K>,
-    chain: &Chain<K::Cells>,
+fn early_move<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    land: &Landscape<C>,
+    chain: &Chain<C>,
     turn: usize,
     random: &mut Random,
-) -> Option<Click<K::Cells>> {
+) -> Option<Click<C>> {
     let layout = &land.layout;
     let planned = &chain.turns[turn];
-    let mut choices = layout.handles(&planned.alive).without(&planned.group);
+    let mut choices = layout.handles(kernel, &planned.alive).without(&planned.group);
     if let Some(window) = land.window.as_ref().filter(|_| turn <= chain.main_turn) {
         choices = choices.and(&window.tiles);
     }
     if let Some(main) = chain.aims.main.filter(|_| random.chance(land.problem.params.spare_main)) {
         choices = choices.without(layout.tiles_of(main));
     }
-    draw_click(land, &planned.alive, &choices, random).filter(|click| click.is_legal(land))
+    draw_click(kernel, land, &planned.alive, &choices, random).filter(|click| click.is_legal(land))
 }
 
 /// Another group in just the columns of the `dropped` turn. Their heights then stay close to the plan's.
 #[inline(always)]
-fn substitute<K: Kernel>(
-    land: &Landscape<K>,
-    chain: &Chain<K::Cells>,
+fn substitute<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    land: &Landscape<C>,
+    chain: &Chain<C>,
     dropped: usize,
     random: &mut Random,
-) -> Option<Click<K::Cells>> {
+) -> Option<Click<C>> {
     let layout = &land.layout;
     let planned = &chain.turns[dropped];
-    let whole_columns = layout.kernel.whole_columns(planned.columns);
-    let mut choices = layout.handles(&planned.alive).and(&whole_columns).without(&planned.group);
+    let whole_columns = kernel.whole_columns(planned.columns);
+    let mut choices = layout.handles(kernel, &planned.alive).and(&whole_columns).without(&planned.group);
     if let Some(main) = chain.aims.main {
         choices = choices.without(layout.tiles_of(main));
     }
     for _ in 0..SUBSTITUTE_TRIES {
-        let click = draw_click(land, &planned.alive, &choices, random)?;
-        if layout.kernel.columns_of(&click.group) == planned.columns && click.is_legal(land) {
+        let click = draw_click(kernel, land, &planned.alive, &choices, random)?;
+        if kernel.columns_of(&click.group) == planned.columns && click.is_legal(land) {
             return Some(click);
         }
         choices = choices.without(&click.group);

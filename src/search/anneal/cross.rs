@@ -4,8 +4,8 @@ use super::energy::Landscape;
 use super::rank::likeness_cost;
 use super::turn::{Due, Turn};
 use crate::game::Random;
-use crate::game::cells::{Cells, below};
-use crate::game::kernel::Kernel;
+use crate::game::cells::below;
+use crate::game::kernel::{Kernel, SizeClass, in_kernel};
 use crate::search::workers::{Worker, Workers};
 
 /// Most children are worthless, so each one kept is the best of this many.
@@ -17,12 +17,12 @@ const PARENT_DRAWS: usize = 3;
 const CHILD_LIKENESS: f64 = 0.6;
 
 /// One round's children of `chains`, which are ranked best first: about `share` as many as they.
-pub fn breed<K: Kernel>(
-    land: &Landscape<K>,
+pub fn breed<C: SizeClass>(
+    land: &Landscape<C>,
     workers: &mut Workers,
-    chains: &[Chain<K::Cells>],
+    chains: &[Chain<C>],
     share: f64,
-) -> Vec<Chain<K::Cells>> {
+) -> Vec<Chain<C>> {
     let each = share * chains.len() as f64 / workers.count() as f64;
     let broods = workers.prepare(|worker| {
         let count = (each + worker.random.unit()) as usize;
@@ -32,14 +32,10 @@ pub fn breed<K: Kernel>(
 }
 
 /// Crosses a good chain with others of its main colour, each at a cut of its own.
-fn best_child<K: Kernel>(
-    land: &Landscape<K>,
-    chains: &[Chain<K::Cells>],
-    worker: &mut Worker,
-) -> Option<Chain<K::Cells>> {
+fn best_child<C: SizeClass>(land: &Landscape<C>, chains: &[Chain<C>], worker: &mut Worker) -> Option<Chain<C>> {
     let parent = &chains[(0..PARENT_DRAWS).map(|_| worker.random.below(chains.len())).min()?];
     let first = worker.random.below(chains.len());
-    let mut best: Option<Chain<K::Cells>> = None;
+    let mut best: Option<Chain<C>> = None;
     let others = chains[first..].iter().chain(&chains[..first]);
     let mates = others.filter(|mate| mate.aims.main == parent.aims.main && !std::ptr::eq(*mate, parent));
     for mate in mates.flat_map(|mate| [mate; CUTS_A_MATE]).take(TRIES) {
@@ -47,10 +43,7 @@ fn best_child<K: Kernel>(
             break;
         }
         let mut child = cross(land, parent, mate, &one_side(land, &mut worker.random), &mut worker.random);
-        let distance = land.layout.kernel.run(
-            #[inline(always)]
-            || child.distance(parent).min(child.distance(mate)),
-        );
+        let distance = in_kernel!(land.problem.level, C, |_kernel| child.distance(parent).min(child.distance(mate)));
         child.fitness = child.smoothed() - CHILD_LIKENESS * likeness_cost(land, distance);
         worker.offer(child.score(), || child.game().tiles);
         best = best.filter(|best| best.fitness >= child.fitness).or(Some(child));
@@ -59,35 +52,32 @@ fn best_child<K: Kernel>(
 }
 
 /// The tiles left or right of a random cut, away from the edges.
-#[inline(always)]
-fn one_side<K: Kernel>(land: &Landscape<K>, random: &mut Random) -> K::Cells {
+fn one_side<C: SizeClass>(land: &Landscape<C>, random: &mut Random) -> C {
     let columns = land.problem.board.columns();
-    let left = land.layout.kernel.whole_columns(below(columns / 7 + random.below(columns * 4 / 5)));
+    let left = land.cells_of(below(columns / 7 + random.below(columns * 4 / 5)));
     if random.chance(0.5) { left } else { land.layout.all.without(&left) }
 }
 
 /// The game that follows `parent` on the `kept` tiles and `mate` on the others, with one main move.
-pub fn cross<K: Kernel>(
-    land: &Landscape<K>,
-    parent: &Chain<K::Cells>,
-    mate: &Chain<K::Cells>,
-    kept: &K::Cells,
+pub fn cross<C: SizeClass>(
+    land: &Landscape<C>,
+    parent: &Chain<C>,
+    mate: &Chain<C>,
+    kept: &C,
     random: &mut Random,
-) -> Chain<K::Cells> {
-    land.layout.kernel.run(
-        #[inline(always)]
-        || cross_in_kernel(land, parent, mate, kept, random),
-    )
+) -> Chain<C> {
+    in_kernel!(land.problem.level, C, |kernel| cross_in_kernel(kernel, land, parent, mate, kept, random))
 }
 
 #[inline(always)]
-fn cross_in_kernel<K: Kernel>(
-    land: &Landscape<K>,
-    parent: &Chain<K::Cells>,
-    mate: &Chain<K::Cells>,
-    kept: &K::Cells,
+fn cross_in_kernel<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    land: &Landscape<C>,
+    parent: &Chain<C>,
+    mate: &Chain<C>,
+    kept: &C,
     random: &mut Random,
-) -> Chain<K::Cells> {
+) -> Chain<C> {
     let sides = [*kept, land.layout.all.without(kept)];
     let mut alive = land.layout.all;
     let openings = [parent, mate].map(|chain| &chain.turns[..chain.main_turn]);
@@ -104,21 +94,22 @@ fn cross_in_kernel<K: Kernel>(
             turns.push(Turn { alive, ..*planned });
             alive = alive.without(&tiles);
         } else if !tiles.and(&alive).is_empty() {
-            let due = Due { colour: planned.colour, tiles: &tiles, columns: land.layout.kernel.columns_of(&tiles) };
+            let due = Due { colour: planned.colour, tiles: &tiles, columns: kernel.columns_of(&tiles) };
             let before = alive;
             due.play(
+                kernel,
                 land,
                 &before,
-                &mut due.regroup(land, &before),
+                &mut due.regroup(kernel, land, &before),
                 #[inline(always)]
                 |click| {
-                    turns.push(Turn::new(land, &alive, click));
+                    turns.push(Turn::new(kernel, &alive, click));
                     alive = alive.without(&click.group);
                 },
             );
         }
     }
-    Chain::finishing(land, parent.aims, turns, random)
+    Chain::finishing(kernel, land, parent.aims, turns, random)
 }
 
 /// The items of both lists, each with the number of its list, at paces that make the two end together.

@@ -1,9 +1,8 @@
 //! The smoothed score that chains climb. Its scale follows the rules and the board.
-use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{SizeClass, in_kernel, nth};
 use crate::game::layout::Layout;
 use crate::game::{Colour, MAX_COLOURS, Random, Score, Tile};
-use crate::search::problem::Problem;
+use crate::search::Problem;
 
 /// No group has this colour. A comparison with it takes no branch, as one with `None` does.
 const NO_COLOUR: Colour = Colour(0);
@@ -37,12 +36,12 @@ pub struct Window<C> {
     pub tiles: C,
 }
 
-pub struct Landscape<'a, K: Kernel> {
-    pub problem: &'a Problem<'a, K>,
-    pub layout: Layout<K>,
+pub struct Landscape<'a, C: SizeClass> {
+    pub problem: &'a Problem<'a>,
+    pub layout: Layout<C>,
     /// This rule set's points for one point of a contest board.
     pub unit: f64,
-    pub window: Option<Window<K::Cells>>,
+    pub window: Option<Window<C>>,
     deduction_weight: f64,
     /// By main colour and size of its largest group: how far the smoothed worth lies below the move score.
     shortfalls: [Vec<f64>; MAX_COLOURS + 1],
@@ -55,8 +54,8 @@ pub struct Ending {
     pub smoothed: f64,
 }
 
-impl<'a, K: Kernel> Landscape<'a, K> {
-    pub fn new(problem: &'a Problem<'a, K>) -> Landscape<'a, K> {
+impl<'a, C: SizeClass> Landscape<'a, C> {
+    pub fn new(problem: &'a Problem<'a>) -> Landscape<'a, C> {
         let rules = problem.rules;
         let counts = problem.board.colour_counts();
         let mut shortfalls = [const { Vec::new() }; MAX_COLOURS + 1];
@@ -74,7 +73,7 @@ impl<'a, K: Kernel> Landscape<'a, K> {
             problem,
             window: None,
             deduction_weight,
-            layout: Layout::new(problem.kernel, problem.board, rules),
+            layout: Layout::new(problem.board, rules),
             unit: problem.unit(),
             shortfalls,
         }
@@ -87,14 +86,19 @@ impl<'a, K: Kernel> Landscape<'a, K> {
         self.unit * params.hot * libm::pow(params.cold / params.hot, cooled)
     }
 
+    /// Every cell of the marked `columns`.
+    pub fn cells_of(&self, columns: u64) -> C {
+        in_kernel!(self.problem.level, C, |kernel| kernel.whole_columns(columns))
+    }
+
     pub fn aims(&self, main: Option<Colour>, second: Option<Colour>) -> Aims {
         Aims { main, second: main.and(second), second_size: self.problem.params.second_size as u16 }
     }
 
     /// Aims with any other colour as the second, the commoner ones more often.
     pub fn random_aims(&self, main: Option<Colour>, random: &mut Random) -> Aims {
-        let tiles = self.layout.all.without(main.map_or(&K::Cells::EMPTY, |main| self.layout.tiles_of(main)));
-        let tile = (!tiles.is_empty()).then(|| Tile(self.layout.kernel.nth(&tiles, random.below(tiles.len()))));
+        let tiles = self.layout.all.without(main.map_or(&C::EMPTY, |main| self.layout.tiles_of(main)));
+        let tile = (!tiles.is_empty()).then(|| Tile(nth(&tiles, random.below(tiles.len()))));
         self.aims(main, tile.map(|tile| self.layout.colour(tile)))
     }
 
@@ -107,7 +111,7 @@ impl<'a, K: Kernel> Landscape<'a, K> {
 
     /// The clearing bonus is a cliff that would freeze a chain, so a slope stands in for it.
     #[inline(always)]
-    pub fn ending(&self, alive: &K::Cells) -> Ending {
+    pub fn ending(&self, alive: &C) -> Ending {
         self.ending_of(
             alive.len(),
             #[inline(always)]

@@ -1,7 +1,7 @@
 //! What the chains of a race have passed through: the best games by their true scores, and patches of all.
 use super::chain::Chain;
 use super::patchwork::Patches;
-use crate::game::cells::Cells;
+use crate::game::kernel::SizeClass;
 use crate::game::{Board, Score};
 use crate::search::Game;
 use crate::search::archive::{Niches, best_first};
@@ -17,7 +17,7 @@ pub struct Harvest<C> {
     pub patches: Vec<Patches>,
 }
 
-impl<C: Cells> Harvest<C> {
+impl<C: SizeClass> Harvest<C> {
     pub fn new(board: &Board, room: usize, patches: Vec<Patches>) -> Harvest<C> {
         Harvest { games: Vec::new(), niches: Niches::of(board), room, patches }
     }

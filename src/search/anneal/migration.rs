@@ -1,7 +1,7 @@
 //! Ranks that race on one board pass their leading chains on, so that they breed as one race would.
 use super::chain::Chain;
 use super::energy::Landscape;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::SizeClass;
 use crate::search::Migrants;
 use crate::search::workers::Workers;
 
@@ -11,10 +11,10 @@ const MOST_MIGRANTS: usize = 16;
 
 /// Passes on the best of `chains`, which are ranked best first, if they are asked for. Adds those that have
 /// arrived. A stage that `is_unaided` stays so: it turns away games that know the archive.
-pub fn exchange<K: Kernel>(
-    land: &Landscape<K>,
+pub fn exchange<C: SizeClass>(
+    land: &Landscape<C>,
     workers: &mut Workers,
-    chains: &mut Vec<Chain<K::Cells>>,
+    chains: &mut Vec<Chain<C>>,
     is_unaided: bool,
 ) {
     let count = ((LEADERS * chains.len() as f64).ceil() as usize).min(MOST_MIGRANTS);
@@ -30,22 +30,22 @@ pub fn exchange<K: Kernel>(
 mod tests {
     use super::*;
     use crate::game::cells::Small;
-    use crate::game::kernel::{Plain, Portable};
     use crate::game::{Random, Rules, Shape};
-    use crate::search::problem::Problem;
-    use crate::search::{Budget, Progress, Settings};
+    use crate::search::Problem;
+    use crate::search::workers::Crew;
+    use crate::search::{Budget, Method, Progress, Settings};
 
     #[test]
     fn leaders_leave_when_asked_for_and_join_any_stage_but_one_that_they_would_aid() {
         let board = Shape::CONTEST.generate(1, 1);
         let rules = Rules::contest();
         let params = Settings::default().resolve(&rules);
-        let problem = Problem::new(Portable::<Small>::new(Plain), &board, &rules, &params);
-        let land = &Landscape::new(&problem);
+        let problem = Problem::new(&board, &rules, &Method::default(), &params);
+        let land = &Landscape::<Small>::new(&problem);
         let random = &mut Random::new(1);
         let chains: Vec<_> = (0..8).map(|_| Chain::new(land, land.aims(problem.main(0), None), &[], random)).collect();
-        let progress = Progress::new(None);
-        let workers = &mut Workers::new(Budget::Playouts(1), 1, 1, &progress);
+        let progress = Progress::new(None, None);
+        let workers = &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1);
         for (are_unaided, is_unaided, joining) in
             [(true, true, 2), (true, false, 2), (false, false, 2), (false, true, 0)]
         {

@@ -3,8 +3,7 @@
 //! Children take after their parents. By fitness alone, one family would fill the race within a few rounds.
 use super::chain::Chain;
 use super::energy::Landscape;
-use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Level, SizeClass, in_kernel};
 use crate::search::workers::Workers;
 use std::cmp::Reverse;
 
@@ -12,20 +11,20 @@ use std::cmp::Reverse;
 const SHARED_FROM: usize = 200;
 
 /// The charge for a plan whose outline differs from another's by `distance` tiles.
-pub fn likeness_cost<K: Kernel>(land: &Landscape<K>, distance: usize) -> f64 {
+pub fn likeness_cost<C: SizeClass>(land: &Landscape<C>, distance: usize) -> f64 {
     let params = land.problem.params;
     let size = land.problem.size();
     params.likeness_cost * land.unit * (1.0 - distance as f64 / (params.likeness_reach * size)).max(0.0)
 }
 
 /// Sorts `chains`, best first. Comparing all pairs is the costly part, so the workers share it.
-pub fn rank<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, chains: &mut [Chain<K::Cells>]) {
+pub fn rank<C: SizeClass>(land: &Landscape<C>, workers: &mut Workers, chains: &mut [Chain<C>]) {
     sort_by_fitness(chains);
-    let outlines: Vec<K::Cells> = chains.iter().map(|chain| *chain.outline()).collect();
+    let outlines: Vec<C> = chains.iter().map(|chain| *chain.outline()).collect();
     let stride = if chains.len() < SHARED_FROM { 1 } else { workers.count() };
     let distances = match stride {
-        1 => vec![distances_to_fitter(land.layout.kernel, &outlines, 0, 1)],
-        _ => workers.prepare(|worker| distances_to_fitter(land.layout.kernel, &outlines, worker.index, stride)),
+        1 => vec![distances_to_fitter(land.problem.level, &outlines, 0, 1)],
+        _ => workers.prepare(|worker| distances_to_fitter(land.problem.level, &outlines, worker.index, stride)),
     };
     for (place, chain) in chains.iter_mut().enumerate() {
         chain.fitness -= likeness_cost(land, distances[place % stride][place / stride]);
@@ -34,24 +33,21 @@ pub fn rank<K: Kernel>(land: &Landscape<K>, workers: &mut Workers, chains: &mut 
 }
 
 /// For every `stride`th outline from the `first`, the distance to the nearest before it.
-fn distances_to_fitter<K: Kernel>(kernel: K, outlines: &[K::Cells], first: usize, stride: usize) -> Vec<usize> {
+fn distances_to_fitter<C: SizeClass>(level: Level, outlines: &[C], first: usize, stride: usize) -> Vec<usize> {
     let mut distances = Vec::new();
-    kernel.run(
-        #[inline(always)]
-        || {
-            for place in (first..outlines.len()).step_by(stride) {
-                let mut nearest = usize::MAX;
-                for fitter in &outlines[..place] {
-                    nearest = nearest.min(fitter.xor(&outlines[place]).len());
-                }
-                distances.push(nearest);
+    in_kernel!(level, C, |_kernel| {
+        for place in (first..outlines.len()).step_by(stride) {
+            let mut nearest = usize::MAX;
+            for fitter in &outlines[..place] {
+                nearest = nearest.min(fitter.xor(&outlines[place]).len());
             }
-        },
-    );
+            distances.push(nearest);
+        }
+    });
     distances
 }
 
-/// Sorting by a key of one type, the sort is compiled once and not for every kernel.
+/// Sorting by a key of one type, the sort is compiled once and not for every size class.
 fn sort_by_fitness<C>(chains: &mut [Chain<C>]) {
     chains.sort_by_cached_key(|chain| {
         // The bits of negative numbers count backwards.
@@ -64,10 +60,10 @@ fn sort_by_fitness<C>(chains: &mut [Chain<C>]) {
 mod tests {
     use super::*;
     use crate::game::cells::Small;
-    use crate::game::kernel::{Plain, Portable};
     use crate::game::{Random, Rules, Shape};
-    use crate::search::problem::Problem;
-    use crate::search::{Budget, Progress, Settings};
+    use crate::search::Problem;
+    use crate::search::workers::Crew;
+    use crate::search::{Budget, Method, Progress, Settings};
 
     #[test]
     fn a_copy_of_the_best_ranks_below_a_weaker_plan() {
@@ -75,13 +71,13 @@ mod tests {
         let rules = Rules::contest();
         let random = &mut Random::new(1);
         let params = Settings::default().resolve(&rules);
-        let problem = Problem::new(Portable::<Small>::new(Plain), &board, &rules, &params);
-        let land = &Landscape::new(&problem);
+        let problem = Problem::new(&board, &rules, &Method::default(), &params);
+        let land = &Landscape::<Small>::new(&problem);
         let [best, other] = [0, 1].map(|_| Chain::new(land, land.aims(problem.main(0), None), &[], random));
         let with = |chain: &Chain<Small>, fitness| Chain { fitness, ..chain.clone() };
         let mut chains = [with(&other, 2900.0), with(&best, 2990.0), with(&best, 3000.0)];
-        let progress = Progress::new(None);
-        rank(land, &mut Workers::new(Budget::Playouts(1), 1, 1, &progress), &mut chains);
+        let progress = Progress::new(None, None);
+        rank(land, &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1), &mut chains);
         assert_eq!(chains.each_ref().map(Chain::game), [best.game(), other.game(), best.game()]);
         assert_eq!(chains[0].fitness, 3000.0);
     }

@@ -2,10 +2,11 @@
 use super::chain::Chain;
 use super::energy::Landscape;
 use super::harvest::Harvest;
+use super::pace::millions;
 use super::patchwork::{self, Patches};
 use super::step::Stepper;
-use super::{cross, migration, millions, rank, window};
-use crate::game::kernel::Kernel;
+use super::{cross, frame, migration, rank};
+use crate::game::kernel::SizeClass;
 use crate::search::workers::{Worker, Workers};
 use std::ops::RangeInclusive;
 
@@ -26,26 +27,26 @@ pub enum Origin<'a, C> {
 }
 
 /// One cooling of a set of chains.
-pub struct Stage<'a, K: Kernel> {
-    pub land: &'a Landscape<'a, K>,
+pub struct Stage<'a, C: SizeClass> {
+    pub land: &'a Landscape<'a, C>,
     /// Of the whole budget.
     pub share: f64,
     pub rounds: usize,
     /// Where the temperature starts, from 0 for `hot` to 1 for `cold`.
     pub cooled: f64,
     pub children: f64,
-    pub origin: Origin<'a, K::Cells>,
+    pub origin: Origin<'a, C>,
 }
 
-impl<'a, K: Kernel> Stage<'a, K> {
-    pub fn new(land: &'a Landscape<'a, K>, workers: &Workers, share: f64, cooled: f64) -> Stage<'a, K> {
+impl<'a, C: SizeClass> Stage<'a, C> {
+    pub fn new(land: &'a Landscape<'a, C>, workers: &Workers, share: f64, cooled: f64) -> Stage<'a, C> {
         let suited = ROUNDS.start() * libm::pow(millions(land.problem, workers, share).max(1.0), ROUNDS_GROWTH);
         let rounds = land.problem.params.rounds.unwrap_or(suited.min(*ROUNDS.end())) as usize;
         Stage { land, share, rounds, cooled, children: land.problem.params.children, origin: Origin::Nothing }
     }
 
     /// The best game of every chain goes to `harvest`.
-    pub fn run(&self, workers: &mut Workers, mut chains: Vec<Chain<K::Cells>>, harvest: &mut Harvest<K::Cells>) {
+    pub fn run(&self, workers: &mut Workers, mut chains: Vec<Chain<C>>, harvest: &mut Harvest<C>) {
         let land = self.land;
         let count = chains.len() as f64;
         let finalists = land.problem.params.finalists.max(workers.count() as f64).min(count);
@@ -57,7 +58,7 @@ impl<'a, K: Kernel> Stage<'a, K> {
                 match self.origin {
                     Origin::Nothing => migration::exchange(land, workers, &mut chains, true),
                     Origin::Archive => migration::exchange(land, workers, &mut chains, false),
-                    Origin::Anchor(anchor) => window::reframe(land, anchor, &mut chains, &mut workers.leader().random),
+                    Origin::Anchor(anchor) => frame::reframe(land, anchor, &mut chains, &mut workers.leader().random),
                 }
                 let children = cross::breed(land, workers, &chains, self.children);
                 // A stage may value games otherwise than the one before, and its last patches must not go unused.
@@ -83,10 +84,10 @@ impl<'a, K: Kernel> Stage<'a, K> {
     }
 }
 
-fn anneal_in_turn<K: Kernel>(
-    land: &Landscape<K>,
+fn anneal_in_turn<C: SizeClass>(
+    land: &Landscape<C>,
     worker: &mut Worker,
-    mut hand: Vec<&mut Chain<K::Cells>>,
+    mut hand: Vec<&mut Chain<C>>,
     mut patches: Option<&mut Patches>,
     cooled: f64,
 ) {

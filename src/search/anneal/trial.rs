@@ -5,8 +5,7 @@
 use super::chain::Chain;
 use super::energy::{Ending, Landscape};
 use super::turn::{Click, Due, Turn, random_click};
-use crate::game::cells::Cells;
-use crate::game::kernel::{Kernel, Regroup};
+use crate::game::kernel::{Kernel, Regroup, SizeClass};
 use crate::game::{Random, Score, Tile};
 
 /// The trial leaves out the chain's turn `at`, or else plays the next of its own clicks before it.
@@ -46,7 +45,7 @@ pub struct Trial<C> {
     rebuilt: Vec<Turn<C>>,
 }
 
-impl<C: Cells> Trial<C> {
+impl<C: SizeClass> Trial<C> {
     pub fn new() -> Trial<C> {
         Trial {
             turn: 0,
@@ -79,7 +78,7 @@ impl<C: Cells> Trial<C> {
 
     /// Passes the turns that the difference does not reach, up to `end`. Returns whether one that it does is next.
     #[inline(always)]
-    pub fn skip_to_touched<K: Kernel<Cells = C>>(&mut self, kernel: K, chain: &Chain<C>, end: usize) -> bool {
+    pub fn skip_to_touched(&mut self, kernel: impl Kernel<Cells = C>, chain: &Chain<C>, end: usize) -> bool {
         let ahead = &chain.turns[self.turn..end];
         self.turn += kernel.count_apart(&self.difference, ahead, |turn| &turn.support);
         self.turn < end
@@ -112,10 +111,10 @@ impl<C: Cells> Trial<C> {
     /// Plays whatever groups now hold the tiles of the chain's `turn`: its next one, or one that was put off.
     /// Returns whether the trial has departed from the chain by it.
     #[inline(always)]
-    pub fn play<K: Kernel<Cells = C>>(&mut self, land: &Landscape<K>, chain: &Chain<C>, turn: usize) -> bool {
+    pub fn play(&mut self, kernel: impl Kernel<Cells = C>, land: &Landscape<C>, chain: &Chain<C>, turn: usize) -> bool {
         let due = Due::of(&chain.turns[turn]);
         let alive = self.alive(chain);
-        let mut found = due.regroup(land, &alive);
+        let mut found = due.regroup(kernel, land, &alive);
         if turn == self.turn {
             if matches!(found, Regroup::Whole) {
                 self.turn += 1;
@@ -124,6 +123,7 @@ impl<C: Cells> Trial<C> {
             self.drop_turn(chain);
         }
         due.play(
+            kernel,
             land,
             &alive,
             &mut found,
@@ -135,12 +135,18 @@ impl<C: Cells> Trial<C> {
 
     /// After the chain's last turn, plays on at random until no move is left.
     #[inline(always)]
-    pub fn finish<K: Kernel<Cells = C>>(&mut self, land: &Landscape<K>, chain: &Chain<C>, random: &mut Random) {
+    pub fn finish(
+        &mut self,
+        kernel: impl Kernel<Cells = C>,
+        land: &Landscape<C>,
+        chain: &Chain<C>,
+        random: &mut Random,
+    ) {
         if self.difference.is_empty() {
             self.ending = chain.ending;
             return;
         }
-        while let Some(click) = random_click(land, &self.alive(chain), None, random) {
+        while let Some(click) = random_click(kernel, land, &self.alive(chain), None, random) {
             self.add(chain, &click);
         }
         self.ending = land.ending(&self.alive(chain));
@@ -182,7 +188,7 @@ impl<C: Cells> Trial<C> {
 
     /// Makes the finished trial the chain's game.
     #[inline(always)]
-    pub fn commit<K: Kernel<Cells = C>>(&mut self, land: &Landscape<K>, chain: &mut Chain<C>) {
+    pub fn commit(&mut self, kernel: impl Kernel<Cells = C>, land: &Landscape<C>, chain: &mut Chain<C>) {
         let first = self.first_edited();
         // Past the last edit of a trial that has rejoined the chain, nothing changes.
         let end = if self.difference.is_empty() { self.edits[self.edits.len() - 1].end() } else { chain.turns.len() };
@@ -195,11 +201,11 @@ impl<C: Cells> Trial<C> {
             |source| {
                 let (turn, has_moved) = match source {
                     Source::Kept(turn) => (rebuilt.push_mut(*turn), !turn.holds_in(&alive)),
-                    Source::Own(click) => (rebuilt.push_mut(Turn::new(land, &alive, click)), true),
+                    Source::Own(click) => (rebuilt.push_mut(Turn::new(kernel, &alive, click)), true),
                 };
                 turn.alive = alive;
                 if has_moved {
-                    turn.support = land.layout.support(&alive, &turn.group);
+                    turn.support = land.layout.support(kernel, &alive, &turn.group);
                 }
                 alive = alive.without(&turn.group);
             },

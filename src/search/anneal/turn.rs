@@ -1,7 +1,6 @@
 //! One move of a chain's game, and the two ways of finding moves: by plan and at random.
 use super::energy::Landscape;
-use crate::game::cells::Cells;
-use crate::game::kernel::{Kernel, Regroup};
+use crate::game::kernel::{Kernel, Regroup, SizeClass, nth};
 use crate::game::{Colour, Random, Score, Tile};
 
 /// The removal of a group, in whatever position.
@@ -13,21 +12,21 @@ pub struct Click<C> {
     pub gain: Score,
 }
 
-impl<C: Cells> Click<C> {
+impl<C: SizeClass> Click<C> {
     #[inline(always)]
-    fn new<K: Kernel<Cells = C>>(land: &Landscape<K>, group: &C, colour: Colour, size: usize) -> Click<C> {
+    fn new(land: &Landscape<C>, group: &C, colour: Colour, size: usize) -> Click<C> {
         Click { group: *group, colour, size: size as u16, gain: land.problem.scoring.gain(size) }
     }
 
     /// The move that takes the group of `tile`. The group may be too small to play.
     #[inline(always)]
-    pub fn at<K: Kernel<Cells = C>>(land: &Landscape<K>, alive: &C, tile: Tile) -> Click<C> {
-        let group = land.layout.group(alive, tile);
+    pub fn at(kernel: impl Kernel<Cells = C>, land: &Landscape<C>, alive: &C, tile: Tile) -> Click<C> {
+        let group = land.layout.group(kernel, alive, tile);
         Click::new(land, &group, land.layout.colour(tile), group.len())
     }
 
     #[inline(always)]
-    pub fn is_legal<K: Kernel<Cells = C>>(&self, land: &Landscape<K>) -> bool {
+    pub fn is_legal(&self, land: &Landscape<C>) -> bool {
         usize::from(self.size) >= land.layout.min_group
     }
 
@@ -51,11 +50,11 @@ pub struct Turn<C> {
     pub gain: Score,
 }
 
-impl<C: Cells> Turn<C> {
+impl<C: SizeClass> Turn<C> {
     #[inline(always)]
-    pub fn new<K: Kernel<Cells = C>>(land: &Landscape<K>, alive: &C, click: &Click<C>) -> Turn<C> {
+    pub fn new(kernel: impl Kernel<Cells = C>, alive: &C, click: &Click<C>) -> Turn<C> {
         let Click { ref group, colour, size, gain } = *click;
-        let columns = land.layout.kernel.columns_of(group);
+        let columns = kernel.columns_of(group);
         Turn { alive: *alive, group: *group, support: C::EMPTY, columns, colour, size, gain }
     }
 
@@ -79,22 +78,23 @@ pub struct Due<'a, C> {
     pub columns: u64,
 }
 
-impl<'a, C: Cells> Due<'a, C> {
+impl<'a, C: SizeClass> Due<'a, C> {
     #[inline(always)]
     pub fn of(turn: &'a Turn<C>) -> Due<'a, C> {
         Due { colour: turn.colour, tiles: &turn.group, columns: turn.columns }
     }
 
     #[inline(always)]
-    pub fn regroup<K: Kernel<Cells = C>>(&self, land: &Landscape<K>, alive: &C) -> Regroup<C> {
-        land.layout.regroup(alive, self.colour, self.tiles, self.columns)
+    pub fn regroup(&self, kernel: impl Kernel<Cells = C>, land: &Landscape<C>, alive: &C) -> Regroup<C> {
+        land.layout.regroup(kernel, alive, self.colour, self.tiles, self.columns)
     }
 
     /// Removes the legal groups that hold the tiles, leftmost first. `found` is what [`Due::regroup`] says of them.
     #[inline(always)]
-    pub fn play<K: Kernel<Cells = C>>(
+    pub fn play(
         self,
-        land: &Landscape<K>,
+        kernel: impl Kernel<Cells = C>,
+        land: &Landscape<C>,
         alive: &C,
         found: &mut Regroup<C>,
         mut played: impl FnMut(&Click<C>),
@@ -118,37 +118,39 @@ impl<'a, C: Cells> Due<'a, C> {
                 alive = alive.without(group);
             }
             tiles = tiles.without(group);
-            *found = Due { tiles: &tiles, ..self }.regroup(land, &alive);
+            *found = Due { tiles: &tiles, ..self }.regroup(kernel, land, &alive);
         }
     }
 }
 
 /// The move at a random one of `choices`. Its group may be too small to play.
 #[inline(always)]
-pub fn draw_click<K: Kernel>(
-    land: &Landscape<K>,
-    alive: &K::Cells,
-    choices: &K::Cells,
+pub fn draw_click<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    land: &Landscape<C>,
+    alive: &C,
+    choices: &C,
     random: &mut Random,
-) -> Option<Click<K::Cells>> {
+) -> Option<Click<C>> {
     if choices.is_empty() {
         return None;
     }
-    Some(Click::at(land, alive, Tile(land.layout.kernel.nth(choices, random.below(choices.len())))))
+    Some(Click::at(kernel, land, alive, Tile(nth(choices, random.below(choices.len())))))
 }
 
 /// A random legal move, of the `spared` colour only if there is no other.
 #[inline(always)]
-pub fn random_click<K: Kernel>(
-    land: &Landscape<K>,
-    alive: &K::Cells,
+pub fn random_click<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    land: &Landscape<C>,
+    alive: &C,
     spared: Option<Colour>,
     random: &mut Random,
-) -> Option<Click<K::Cells>> {
-    let mut handles = land.layout.handles(alive);
+) -> Option<Click<C>> {
+    let mut handles = land.layout.handles(kernel, alive);
     loop {
         let free = spared.map_or(handles, |colour| handles.without(land.layout.tiles_of(colour)));
-        let click = draw_click(land, alive, if free.is_empty() { &handles } else { &free }, random)?;
+        let click = draw_click(kernel, land, alive, if free.is_empty() { &handles } else { &free }, random)?;
         if click.is_legal(land) {
             return Some(click);
         }

@@ -2,14 +2,16 @@
 //!
 //! A race over the whole board seldom gets every part right. A window is a small board, whose race soon ripens.
 use super::chain::Chain;
+use super::crowd::{chain_count, fitting_chains};
 use super::energy::{Landscape, Window};
+use super::frame::framed;
 use super::harvest::Harvest;
+use super::pace::millions;
 use super::rounds::{Origin, Stage};
-use super::{chain_count, cross, fitting_chains, millions};
 use crate::game::Random;
-use crate::game::cells::{Cells, below};
-use crate::game::kernel::Kernel;
-use crate::search::problem::Problem;
+use crate::game::cells::below;
+use crate::game::kernel::SizeClass;
+use crate::search::Problem;
 use crate::search::workers::Workers;
 use crate::search::{Game, Params};
 use std::ops::RangeInclusive;
@@ -38,7 +40,7 @@ fn fits(columns: usize) -> bool {
     widest(columns) >= *WIDTHS.start()
 }
 
-pub fn are_used<K: Kernel>(problem: &Problem<K>) -> bool {
+pub fn are_used(problem: &Problem) -> bool {
     problem.main(0).is_some() && TILES.contains(&problem.board.tiles()) && fits(problem.board.columns())
 }
 
@@ -51,18 +53,18 @@ fn random_columns(columns: usize, random: &mut Random) -> u64 {
 
 /// Spends `share` of the budget on windows of the best games of `harvest`, and adds what they give. Each worker races
 /// alone, as a window is too small for many.
-pub fn race_all<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64, harvest: &mut Harvest<K::Cells>) {
-    let Problem { kernel, board, rules, params, .. } = *problem;
+pub fn race_all<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f64, harvest: &mut Harvest<C>) {
+    let params = problem.params;
     let params = Params {
         hot: HEAT * params.hot,
         likeness_reach: REACH * params.likeness_reach,
         patchwork: 0.0,
         ..params.clone()
     };
-    let problem = &Problem::new(kernel, board, rules, &params);
+    let problem = &problem.with_params(&params);
     let millions_each = millions(problem, workers, share) / workers.count() as f64;
     let races = (RACES * libm::pow(millions_each, RACES_GROWTH)).ceil().max(1.0) as usize;
-    let most_chains = (fitting_chains(problem) / workers.count()).max(1);
+    let most_chains = (fitting_chains::<C>(problem) / workers.count()).max(1);
     for _ in 0..races {
         if workers.is_done() {
             break;
@@ -71,24 +73,19 @@ pub fn race_all<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f
         let yields = workers.run_each(share / races as f64, |worker| {
             // Each doubling of the rank is drawn as often.
             let anchor = &anchors[libm::pow(anchors.len() as f64, worker.random.unit()) as usize - 1];
-            worker.alone(&mut |alone| race(problem, alone, anchor, most_chains))
+            Workers::of_one(worker, |alone| race::<C>(problem, alone, anchor, most_chains))
         });
         yields.into_iter().for_each(|games| harvest.join(games));
     }
 }
 
-fn race<K: Kernel>(
-    problem: &Problem<K>,
-    workers: &mut Workers,
-    anchor: &Game,
-    most_chains: usize,
-) -> Harvest<K::Cells> {
+fn race<C: SizeClass>(problem: &Problem, workers: &mut Workers, anchor: &Game, most_chains: usize) -> Harvest<C> {
     let columns = random_columns(problem.board.columns(), &mut workers.leader().random);
-    let mut land = Landscape::new(problem);
-    land.window = Some(Window { columns, tiles: problem.kernel.whole_columns(columns) });
+    let mut land = Landscape::<C>::new(problem);
+    land.window = Some(Window { columns, tiles: land.cells_of(columns) });
     let land = &land;
     let anchor = &Chain::from_game(land, &anchor.tiles, &mut workers.leader().random);
-    let count = chain_count(problem, workers, 1.0).min(most_chains);
+    let count = chain_count::<C>(problem, workers, 1.0).min(most_chains);
     let starts = workers.prepare(|worker| {
         let mut chains = Vec::new();
         while chains.len() < count && !worker.must_pause() {
@@ -103,33 +100,6 @@ fn race<K: Kernel>(
     let stage = Stage { origin: Origin::Anchor(anchor), ..Stage::new(land, workers, 1.0, 0.0) };
     stage.run(workers, starts.into_iter().flatten().collect(), &mut harvest);
     harvest
-}
-
-/// The game that follows `inside` in the window, and `anchor` around it.
-fn framed<K: Kernel>(
-    land: &Landscape<K>,
-    anchor: &Chain<K::Cells>,
-    inside: &Chain<K::Cells>,
-    random: &mut Random,
-) -> Chain<K::Cells> {
-    let frame = land.window.as_ref().map_or(land.layout.all, |window| land.layout.all.without(&window.tiles));
-    cross::cross(land, anchor, inside, &frame, random)
-}
-
-/// Gives the chains back the anchor's moves around the window, where that gains. They lose those while the window is poor.
-pub fn reframe<K: Kernel>(
-    land: &Landscape<K>,
-    anchor: &Chain<K::Cells>,
-    chains: &mut [Chain<K::Cells>],
-    random: &mut Random,
-) {
-    for chain in chains {
-        let framed = framed(land, anchor, chain, random);
-        if framed.smoothed() > chain.smoothed() {
-            let record = std::mem::replace(&mut chain.record, Game::NONE);
-            *chain = Chain { record, record_outline: chain.record_outline, ..framed.support(land) };
-        }
-    }
 }
 
 #[cfg(test)]

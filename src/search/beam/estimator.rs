@@ -1,9 +1,8 @@
 //! What the rest of a game is likely to bring, judged from the position alone.
-use crate::game::cells::Cells;
-use crate::game::kernel::{Census, Kernel};
+use crate::game::kernel::{Census, Kernel, SizeClass};
 use crate::game::layout::Layout;
 use crate::game::{Closing, Colour, Objective, Random, Score};
-use crate::search::problem::Problem;
+use crate::search::Problem;
 
 /// What a position loses for each of its features.
 #[derive(Clone, Copy)]
@@ -21,9 +20,9 @@ const WHERE_MOVES_COST: Costs = Costs { group: 1.0, loner: -0.18, stack: 0.35, t
 const WHERE_GATHERING_PAYS: Costs = Costs { group: 2.0, loner: 4.0, stack: 0.0, tile: 0.0, stretch: 0.0 };
 const WHERE_LEFTOVERS_COUNT: Costs = Costs { group: 0.0, loner: 2.0, stack: 1.0, tile: -0.6, stretch: 0.0 };
 
-pub struct Estimator<'a, K: Kernel> {
-    problem: &'a Problem<'a, K>,
-    pub layout: &'a Layout<K>,
+pub struct Estimator<'a, C: SizeClass> {
+    problem: &'a Problem<'a>,
+    pub layout: &'a Layout<C>,
     colours: Vec<Colour>,
     costs: Costs,
     gather_weight: f64,
@@ -31,14 +30,9 @@ pub struct Estimator<'a, K: Kernel> {
     stretches_bound: bool,
 }
 
-impl<'a, K: Kernel> Estimator<'a, K> {
+impl<'a, C: SizeClass> Estimator<'a, C> {
     /// With `noise` above 0, the costs are drawn around their values, so that a second pass keeps other positions.
-    pub fn new(
-        problem: &'a Problem<'a, K>,
-        layout: &'a Layout<K>,
-        noise: f64,
-        random: &mut Random,
-    ) -> Estimator<'a, K> {
+    pub fn new(problem: &'a Problem<'a>, layout: &'a Layout<C>, noise: f64, random: &mut Random) -> Estimator<'a, C> {
         let Problem { rules, params, .. } = problem;
         let (usual, unit, gather_weight) = match rules.gain(rules.min_group) {
             loss @ ..0 if rules.gain(rules.min_group + 1) <= loss => (WHERE_MOVES_COST, -loss as f64, 0.0),
@@ -67,11 +61,11 @@ impl<'a, K: Kernel> Estimator<'a, K> {
 
     /// The runs of neighbouring columns that hold a colour, over all colours. Where columns stay, no group spans two.
     #[inline(always)]
-    pub fn stretches(&self, alive: &K::Cells) -> u32 {
+    pub fn stretches(&self, kernel: impl Kernel<Cells = C>, alive: &C) -> u32 {
         let mut stretches = 0;
         if self.costs.stretch != 0.0 || self.stretches_bound {
             for &colour in &self.colours {
-                let columns = self.layout.kernel.columns_of(&alive.and(self.layout.tiles_of(colour)));
+                let columns = kernel.columns_of(&alive.and(self.layout.tiles_of(colour)));
                 stretches += (columns & !(columns << 1)).count_ones();
             }
         }
@@ -85,7 +79,7 @@ impl<'a, K: Kernel> Estimator<'a, K> {
     }
 
     #[inline(always)]
-    pub fn promise(&self, alive: &K::Cells, census: &Census, stretches: u32) -> f64 {
+    pub fn promise(&self, alive: &C, census: &Census, stretches: u32) -> f64 {
         let mut gathered = 0;
         if self.gather_weight != 0.0 {
             for &colour in &self.colours {

@@ -3,10 +3,9 @@
 mod estimator;
 mod shortlist;
 
-use super::problem::Problem;
+use super::Problem;
 use super::workers::{Worker, Workers};
-use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Kernel, SizeClass, in_kernel};
 use crate::game::layout::Layout;
 use crate::game::{Score, Tile};
 use estimator::Estimator;
@@ -28,10 +27,10 @@ const USUAL_WIDTH: f64 = 1000.0;
 const NOISE: f64 = 0.5;
 
 /// Spends the rest of the budget. Its games are offered to the workers.
-pub fn search<K: Kernel>(problem: &Problem<K>, workers: &mut Workers) {
-    let layout = &Layout::new(problem.kernel, problem.board, problem.rules);
+pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
+    let layout = &Layout::<C>::new(problem.board, problem.rules);
     let depth = problem.board.tiles() / problem.rules.min_group.max(2);
-    let fitting = (MEMORY / (2 * size_of::<Node<K::Cells>>() + TABLE_BYTES + depth * size_of::<Step>())) as f64;
+    let fitting = (MEMORY / (2 * size_of::<Node<C>>() + TABLE_BYTES + depth * size_of::<Step>())) as f64;
     let widest =
         problem.params.beam_width.unwrap_or(if workers.is_once() { USUAL_WIDTH } else { fitting }).min(fitting);
     let mut width = if workers.is_once() { widest } else { 1.0 };
@@ -60,9 +59,9 @@ struct Node<C> {
 }
 
 /// Returns whether the pass came to its end within the budget.
-fn pass<K: Kernel>(
-    problem: &Problem<K>,
-    estimator: &Estimator<K>,
+fn pass<C: SizeClass>(
+    problem: &Problem,
+    estimator: &Estimator<C>,
     workers: &mut Workers,
     width: usize,
     salt: u64,
@@ -86,65 +85,69 @@ fn pass<K: Kernel>(
 }
 
 /// The positions that the last steps of the `trail` lead to. They are dealt to the workers in turn.
-struct Depth<'a, K: Kernel> {
-    problem: &'a Problem<'a, K>,
-    estimator: &'a Estimator<'a, K>,
+struct Depth<'a, C: SizeClass> {
+    problem: &'a Problem<'a>,
+    estimator: &'a Estimator<'a, C>,
     trail: &'a [Vec<Step>],
     /// The positions of the depth before, as each worker made them.
-    parents: &'a [Vec<Node<K::Cells>>],
+    parents: &'a [Vec<Node<C>>],
     best: Score,
     salt: u64,
 }
 
 type Expansion<C> = (Vec<Node<C>>, Vec<Candidate>);
 
-impl<K: Kernel> Depth<'_, K> {
+impl<C: SizeClass> Depth<'_, C> {
     /// One worker's positions, and the best of their children.
-    fn expand(&self, worker: &mut Worker, stride: usize, room: usize) -> Option<Expansion<K::Cells>> {
+    fn expand(&self, worker: &mut Worker, stride: usize, room: usize) -> Option<Expansion<C>> {
         let places = (worker.index..self.trail.last().map_or(1, Vec::len)).step_by(stride);
         let mut nodes = Vec::with_capacity(places.len());
         let mut shortlist = Shortlist::new(room);
         let mut positions = 0;
-        self.problem.kernel.run(
-            #[inline(always)]
-            || {
-                for place in places {
-                    let node = self.node(place, stride);
-                    positions += 1 + self.visit_children(&node, place as u32, &mut shortlist, worker);
-                    nodes.push(node);
-                    if positions >= 16 * POSITIONS_A_PLAYOUT {
-                        worker.spend(std::mem::take(&mut positions) / POSITIONS_A_PLAYOUT);
-                        if worker.must_pause() {
-                            return None;
-                        }
+        in_kernel!(self.problem.level, C, |kernel| {
+            for place in places {
+                let node = self.node(kernel, place, stride);
+                positions += 1 + self.visit_children(kernel, &node, place as u32, &mut shortlist, worker);
+                nodes.push(node);
+                if positions >= 16 * POSITIONS_A_PLAYOUT {
+                    worker.spend(std::mem::take(&mut positions) / POSITIONS_A_PLAYOUT);
+                    if worker.must_pause() {
+                        return None;
                     }
                 }
-                worker.spend(positions.div_ceil(POSITIONS_A_PLAYOUT));
-                (!worker.must_pause()).then_some(())
-            },
-        )?;
+            }
+            worker.spend(positions.div_ceil(POSITIONS_A_PLAYOUT));
+            (!worker.must_pause()).then_some(())
+        })?;
         Some((nodes, shortlist.into_list()))
     }
 
     #[inline(always)]
-    fn node(&self, place: usize, stride: usize) -> Node<K::Cells> {
+    fn node(&self, kernel: impl Kernel<Cells = C>, place: usize, stride: usize) -> Node<C> {
         let layout = self.estimator.layout;
         let Some(steps) = self.trail.last() else { return Node { alive: layout.all, points: 0 } };
         let Step { parent, tile } = steps[place];
         let parent = &self.parents[parent as usize % stride][parent as usize / stride];
-        let group = layout.group(&parent.alive, tile);
+        let group = layout.group(kernel, &parent.alive, tile);
         Node { alive: parent.alive.without(&group), points: parent.points + self.problem.scoring.gain(group.len()) }
     }
 
     /// Returns the number of children.
     #[inline(always)]
-    fn visit_children(&self, node: &Node<K::Cells>, place: u32, shortlist: &mut Shortlist, worker: &mut Worker) -> u64 {
+    fn visit_children(
+        &self,
+        kernel: impl Kernel<Cells = C>,
+        node: &Node<C>,
+        place: u32,
+        shortlist: &mut Shortlist,
+        worker: &mut Worker,
+    ) -> u64 {
         let estimator = self.estimator;
         let layout = estimator.layout;
         let mut children = 0;
-        let mut untried = layout.handles(&node.alive);
-        while let Some(tile) = layout.kernel.first(&untried).map(Tile) {
-            let group = layout.group(&node.alive, tile);
+        let mut untried = layout.handles(kernel, &node.alive);
+        while let Some(tile) = kernel.first(&untried).map(Tile) {
+            let group = layout.group(kernel, &node.alive, tile);
             untried = untried.without(&group);
             if group.len() < layout.min_group {
                 continue;
@@ -152,11 +155,11 @@ impl<K: Kernel> Depth<'_, K> {
             children += 1;
             let alive = node.alive.without(&group);
             let points = node.points + self.problem.scoring.gain(group.len());
-            let stretches = estimator.stretches(&alive);
+            let stretches = estimator.stretches(kernel, &alive);
             if !estimator.may_beat(points, stretches, self.best) {
                 continue;
             }
-            let census = layout.census(&alive);
+            let census = layout.census(kernel, &alive);
             if census.tiles == 0 || census.loners == census.tiles && layout.min_group > 1 {
                 self.finish(&Node { alive, points }, place, Some(tile), worker);
             } else {
@@ -175,7 +178,7 @@ impl<K: Kernel> Depth<'_, K> {
     }
 
     /// Offers the game that leads to `place`, and then plays any `last` move to reach `end`.
-    fn finish(&self, end: &Node<K::Cells>, mut place: u32, last: Option<Tile>, worker: &mut Worker) {
+    fn finish(&self, end: &Node<C>, mut place: u32, last: Option<Tile>, worker: &mut Worker) {
         let left_of = |colour| end.alive.and(self.estimator.layout.tiles_of(colour)).len();
         worker.offer(end.points + self.problem.scoring.ending(end.alive.len(), left_of), || {
             let mut tiles = Vec::from_iter(last);

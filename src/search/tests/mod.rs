@@ -2,7 +2,6 @@ mod strength;
 mod textbook;
 
 use super::*;
-use crate::game::kernel::KernelChoice;
 use crate::game::naive::{Naive, any_board, any_rules, seeded};
 use crate::game::{Board, Rules, Score, Shape, Transcript};
 use proptest::prelude::*;
@@ -44,69 +43,6 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn all_kernels_find_the_same_legal_games(
-        board in prop_oneof![4 => any_board(15, 5), 1 => any_board(34, 8)],
-        rules in any_rules(),
-        threads in 1..=3usize,
-    ) {
-        for algorithm in Algorithm::ALL {
-            let stop = Stop::playouts(if matches!(algorithm, Algorithm::Nrpa | Algorithm::Gnrpa) { 20 } else { 400 });
-            let [vectors @ .., portable] = KernelChoice::ALL.map(|kernel| search(&board, &rules, Method { kernel, ..method(algorithm) }, &stop, threads));
-            for vector in vectors {
-                prop_assert_eq!(vector.archive().games(), portable.archive().games());
-                prop_assert_eq!(vector.effort().playouts, portable.effort().playouts);
-            }
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(24))]
-
-    #[test]
-    fn all_kernels_make_the_same_legal_patchworks(
-        (rows, columns) in prop::sample::select(&[(20, 3), (3, 20), (2, 33), (8, 8)]),
-        colours in 2..=5usize,
-        rules in any_rules(),
-        seed: u64,
-    ) {
-        let board = Shape { rows, columns, colours }.generate(seed, 1);
-        let [vector, portable] = [KernelChoice::Auto, KernelChoice::Portable]
-            .map(|kernel| search(&board, &rules, Method { kernel, ..method(Algorithm::Anneal) }, &Stop::playouts(16_000), 2));
-        prop_assert_eq!(vector.archive().games(), portable.archive().games());
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(24))]
-
-    #[test]
-    fn all_kernels_race_the_same_windows_within_the_count(
-        (rows, columns) in prop::sample::select(&[(19, 9), (15, 15), (6, 33), (3, 64), (17, 17)]),
-        rules in any_rules(),
-        windows in prop::sample::select(&["auto", "1"]),
-        playouts in prop_oneof![1..20u64, 1000..3000u64],
-        threads in 1..=3usize,
-    ) {
-        let board = Shape { rows, columns, colours: 5 }.generate(playouts, 1);
-        let first = search(&board, &rules, method(Algorithm::Anneal), &Stop::playouts(100), 1);
-        let [vector, portable] = [KernelChoice::Auto, KernelChoice::Portable].map(|kernel| {
-            let mut solver = first.clone();
-            solver.method.kernel = kernel;
-            solver.method.settings.set("windows", windows).unwrap();
-            advance(&mut solver, &Stop::playouts(playouts), threads);
-            solver
-        });
-        prop_assert_eq!(vector.archive().games(), portable.archive().games());
-        let spent = vector.effort().playouts - first.effort().playouts;
-        prop_assert!(vector.is_proved() || (playouts..playouts + 3).contains(&spent), "{spent}");
-    }
-}
-
 #[test]
 fn a_count_is_spent_and_not_overspent() {
     let board = Shape::CONTEST.generate(1, 1);
@@ -119,14 +55,39 @@ fn a_count_is_spent_and_not_overspent() {
 }
 
 #[test]
-fn every_algorithm_goes_on_from_the_archive() {
-    let first =
-        search(&Shape::CONTEST.generate(1, 2), &Rules::standard(), Method::default(), &Stop::playouts(20_000), 1);
-    for algorithm in Algorithm::ALL {
+fn a_race_with_windows_spends_its_count() {
+    let first = search(&Shape::CONTEST.generate(1, 1), &Rules::contest(), Method::default(), &Stop::playouts(100), 1);
+    for (playouts, threads) in [(1, 3), (7, 2), (19, 1), (1001, 2), (2999, 3)] {
         let mut solver = first.clone();
-        solver.method = method(algorithm);
-        advance(&mut solver, &Stop::playouts(1500), 1);
-        assert!(solver.score() >= first.score(), "{algorithm}");
+        advance(&mut solver, &Stop::playouts(playouts), threads);
+        let spent = solver.effort().playouts - first.effort().playouts;
+        assert!((playouts..playouts + 3).contains(&spent), "{spent} of {playouts}");
+    }
+}
+
+/// The archive keeps the known game whatever a search does, so only the new games can show that it was used.
+#[test]
+fn the_searches_that_go_on_from_the_archive_better_a_game_that_they_could_not_find() {
+    let rules = Rules::contest();
+    let boards: Vec<Board> = (1..=8).map(|number| Shape::CONTEST.generate(1, number)).collect();
+    let known = |board| {
+        let mut unpolished = method(Algorithm::Anneal);
+        unpolished.settings.set("polish", "0").unwrap();
+        search(board, &rules, unpolished, &Stop::playouts(8_000), 1).best().unwrap().clone()
+    };
+    let known: Vec<_> = boards.iter().map(known).collect();
+    for algorithm in Algorithm::ALL {
+        let playouts = if matches!(algorithm, Algorithm::Nrpa | Algorithm::Gnrpa) { 60 } else { 1500 };
+        let gains = boards.iter().zip(&known).filter(|&(board, known)| {
+            let mut solver = Solver::new(board, &rules, method(algorithm), 2).unwrap();
+            solver.add(known.moves()).unwrap();
+            advance(&mut solver, &Stop::playouts(playouts), 1);
+            assert!(solver.score() >= Some(known.score()), "{algorithm}");
+            solver.score() > Some(known.score())
+        });
+        let uses_archive = !matches!(algorithm, Algorithm::Uct | Algorithm::Beam);
+        let gains = gains.count();
+        assert!(if uses_archive { gains >= 2 } else { gains == 0 }, "{algorithm} gained on {gains} boards");
     }
 }
 

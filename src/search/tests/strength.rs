@@ -1,9 +1,8 @@
 //! Tests that notice a weak search. Seeds and counts are fixed, so no clock has a say.
 use super::*;
 use crate::game::Random;
-use crate::game::kernel::{Kernel, KernelUser};
-use crate::search::playout::finish_at_random;
-use crate::search::problem::Problem;
+use crate::game::cells::Small;
+use crate::search::nested::finish_at_random;
 use rayon::prelude::*;
 
 fn total(boards: u64, score: impl Fn(&Board) -> Score + Sync) -> Score {
@@ -26,29 +25,19 @@ fn the_default_search_is_above_a_floor_that_it_misses_without_breeding_or_the_ra
     assert!(totals[0] >= FLOOR && totals[1] < FLOOR && totals[2] < FLOOR, "{totals:?}");
 }
 
-struct BestRandomPlayout<'a> {
-    board: &'a Board,
-    playouts: u64,
-}
-
-impl KernelUser for BestRandomPlayout<'_> {
-    type Output = Score;
-
-    fn with<K: Kernel>(self, kernel: K) -> Score {
-        let rules = Rules::contest();
-        let params = Settings::default().resolve(&rules);
-        let problem = Problem::new(kernel, self.board, &rules, &params);
-        let start = problem.start(problem.main(0));
-        let mut random = Random::new(1);
-        let playout = |_| kernel.run(|| finish_at_random(&problem, &start, &mut random, &mut Vec::new()));
-        (0..self.playouts).map(playout).max().unwrap()
-    }
+fn best_random_playout(board: &Board, playouts: u64) -> Score {
+    let rules = Rules::contest();
+    let params = Settings::default().resolve(&rules);
+    let problem = Problem::new(board, &rules, &Method::default(), &params);
+    let start = problem.start::<Small>(problem.main(0));
+    let mut random = Random::new(1);
+    (0..playouts).map(|_| finish_at_random(&problem, &start, &mut random, &mut Vec::new())).max().unwrap()
 }
 
 #[test]
 fn nested_searches_beat_as_many_random_playouts_and_annealing_beats_them() {
     let playouts = 4000;
-    let random = total(6, |board| KernelChoice::Auto.dispatch(board, BestRandomPlayout { board, playouts }));
+    let random = total(6, |board| best_random_playout(board, playouts));
     let [nrpa, nmcs] =
         [Algorithm::Nrpa, Algorithm::Nmcs].map(|nested| total(6, |board| score(board, &method(nested), playouts)));
     assert!(nrpa.min(nmcs) > random + 1000, "NRPA {nrpa}, NMCS {nmcs}, random {random}");

@@ -1,6 +1,6 @@
 //! The histories of many games, column by column, and the seams at which they were seen side by side.
 //! Any path across the board is a game.
-use super::history::{History, LEFT, RIGHT, STEPS, Seam, Strip};
+use super::history::{ColumnHistory, LEFT, RIGHT, STEPS, Seam, Strip};
 use super::sew::Quilt;
 use crate::game::{Random, Tile};
 use crate::search::keyed::{KeySet, KeyedMap};
@@ -22,7 +22,7 @@ pub struct Wing {
 
 #[derive(Clone, Copy)]
 pub struct Node {
-    pub history: History,
+    pub history: ColumnHistory,
     pub wings: [Wing; 2],
 }
 
@@ -47,7 +47,7 @@ pub struct Column {
 
 impl Column {
     /// The number of `history`'s node, which is made with `wings` if it is new.
-    fn node(&mut self, history: &History, wings: impl FnOnce() -> [Wing; 2]) -> u32 {
+    fn node(&mut self, history: &ColumnHistory, wings: impl FnOnce() -> [Wing; 2]) -> u32 {
         *self.node_of.entry(history.key).or_insert_with(|| {
             self.nodes.push(Node { history: *history, wings: wings() });
             self.nodes.len() as u32 - 1

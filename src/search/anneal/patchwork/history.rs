@@ -3,7 +3,8 @@
 //! A column meets the rest of the board only through its neighbours. So where two games give a column the same
 //! history, the left side of one can be played with the right side of the other.
 use crate::game::Random;
-use crate::game::cells::{Cells, Ones, below};
+use crate::game::cells::{Ones, below};
+use crate::game::kernel::SizeClass;
 use crate::search::anneal::chain::Chain;
 
 /// Higher columns seldom have a history that fits.
@@ -16,7 +17,7 @@ pub const RIGHT: usize = 1;
 
 /// What happens in one column. A step is a move that takes tiles from it, or that reaches across it once it is empty.
 #[derive(Clone, Copy, Default)]
-pub struct History {
+pub struct ColumnHistory {
     /// Equal for histories that any neighbour would meet alike.
     pub key: u64,
     pub steps: u8,
@@ -45,7 +46,7 @@ pub struct Seam {
 /// One column of a game.
 #[derive(Clone, Copy, Default)]
 pub struct Strip {
-    pub history: History,
+    pub history: ColumnHistory,
     /// The seam with the column on the left.
     pub seam: Seam,
     /// The tiles that each step takes further left, and further right.
@@ -107,7 +108,7 @@ impl Parts {
 
 /// Cuts `chain` into `strips`, one for each column. Returns whether every history fits.
 #[inline(always)]
-pub fn cut<C: Cells>(chain: &Chain<C>, min_group: usize, strips: &mut [Strip]) -> bool {
+pub fn cut<C: SizeClass>(chain: &Chain<C>, min_group: usize, strips: &mut [Strip]) -> bool {
     for (x, strip) in strips.iter_mut().enumerate() {
         *strip = Strip::default();
         strip.history.key = chain.aims.main.map_or(0, |main| main.0.into());

@@ -10,11 +10,10 @@ mod tests;
 
 use super::chain::Chain;
 use super::energy::Landscape;
+use super::pace::{RATE, ripe_replays};
 use super::rank::likeness_cost;
-use super::{RATE, ripe_replays};
-use crate::game::cells::Cells;
-use crate::game::kernel::Kernel;
-use crate::search::problem::Problem;
+use crate::game::kernel::{SizeClass, in_kernel};
+use crate::search::Problem;
 use crate::search::workers::{Worker, Workers};
 use graph::{Graph, Place};
 use history::{MOST_ROWS, Strip};
@@ -37,7 +36,7 @@ const LEAST_RIPENESS: f64 = 0.15;
 const MOST_TILES: usize = 200;
 
 /// Whether a race of this budget, on this board, makes patchworks.
-pub fn is_used<K: Kernel>(problem: &Problem<K>, workers: &Workers) -> bool {
+pub fn is_used(problem: &Problem, workers: &Workers) -> bool {
     let Problem { board, params, .. } = problem;
     let is_long = workers.expected(1.0, RATE) >= LEAST_RIPENESS * ripe_replays(board);
     let fits = board.tiles() <= MOST_TILES && board.rows() <= MOST_ROWS && board.columns() > 2;
@@ -59,32 +58,33 @@ impl Patches {
     }
 
     /// One for each worker. There are none in a race that makes no patchworks.
-    pub fn for_all<K: Kernel>(problem: &Problem<K>, workers: &Workers) -> Vec<Patches> {
+    pub fn for_all(problem: &Problem, workers: &Workers) -> Vec<Patches> {
         let room = (ROOM / workers.count()).clamp(*ROOM_EACH.start(), *ROOM_EACH.end());
         let count = if is_used(problem, workers) { workers.count() } else { 0 };
         (0..count).map(|_| Patches::new(problem.board.columns(), room)).collect()
     }
 
-    pub fn add<K: Kernel>(&mut self, land: &Landscape<K>, chain: &Chain<K::Cells>) {
+    pub fn add<C: SizeClass>(&mut self, land: &Landscape<C>, chain: &Chain<C>) {
         let fits = self.graph.edge_count() < 2 * self.room
-            && land.layout.kernel.run(
-                #[inline(always)]
-                || history::cut(chain, land.layout.min_group, &mut self.strips),
-            );
+            && in_kernel!(land.problem.level, C, |_kernel| history::cut(
+                chain,
+                land.layout.min_group,
+                &mut self.strips
+            ));
         if fits {
             self.graph.add(&self.strips);
         }
     }
 
     /// Up to `count` patchworks that would rank well among `chains`, which are ranked best first.
-    fn children<K: Kernel>(
+    fn children<C: SizeClass>(
         &mut self,
-        land: &Landscape<K>,
+        land: &Landscape<C>,
         worth: &Worth,
-        chains: &[Chain<K::Cells>],
+        chains: &[Chain<C>],
         count: usize,
         worker: &mut Worker,
-    ) -> Vec<Chain<K::Cells>> {
+    ) -> Vec<Chain<C>> {
         self.graph.sweep(worth);
         let mut children = Vec::new();
         for place in self.promising(land, chains).into_iter().take(count) {
@@ -100,36 +100,39 @@ impl Patches {
     }
 
     /// The patchworks that would not drop out at once, in the order of the race.
-    fn promising<K: Kernel>(&self, land: &Landscape<K>, chains: &[Chain<K::Cells>]) -> Vec<Place> {
+    fn promising<C: SizeClass>(&self, land: &Landscape<C>, chains: &[Chain<C>]) -> Vec<Place> {
         let bar = chains[((chains.len() - 1) as f64 * BAR) as usize].fitness;
         let games = self.graph.games_above(bar as f32);
-        let mut rivals: Vec<(f64, K::Cells)> = chains.iter().map(|chain| (chain.peak, *chain.outline())).collect();
+        let mut rivals: Vec<(f64, C)> = chains.iter().map(|chain| (chain.peak, *chain.outline())).collect();
         let mut promising = Vec::new();
         let looks = games.len().min(LOOKS);
-        land.layout.kernel.run(
-            #[inline(always)]
-            || {
-                for look in 0..looks {
-                    // The best are looked at closely. The rest are thinned out, as most are variants of one plan.
-                    let (worth, place) = games[look + (games.len() - looks) * look * look / (looks * looks)];
-                    let worth = f64::from(worth);
-                    let mut outline = K::Cells::EMPTY;
-                    self.graph.walk(place, |x, node| outline.set_column(x, node.history.outline.into()));
-                    let mut nearest = usize::MAX;
-                    for (rivals_worth, rival) in &rivals {
-                        let is_as_good = rivals_worth + land.unit >= worth;
-                        nearest = nearest.min(if is_as_good { rival.xor(&outline).len() } else { usize::MAX });
-                    }
-                    let fitness = worth - likeness_cost(land, nearest);
-                    if fitness > bar && nearest > 0 {
-                        promising.push((fitness, place));
-                        rivals.push((worth, outline));
-                    }
+        in_kernel!(land.problem.level, C, |_kernel| {
+            for look in 0..looks {
+                let (worth, place) = games[looked_at(look, looks, games.len())];
+                let worth = f64::from(worth);
+                let mut outline = C::EMPTY;
+                self.graph.walk(place, |x, node| outline.set_column(x, node.history.outline.into()));
+                let mut nearest = usize::MAX;
+                for (rivals_worth, rival) in &rivals {
+                    let is_as_good = rivals_worth + land.unit >= worth;
+                    nearest = nearest.min(if is_as_good { rival.xor(&outline).len() } else { usize::MAX });
                 }
-            },
-        );
+                let fitness = worth - likeness_cost(land, nearest);
+                if fitness > bar && nearest > 0 {
+                    promising.push((fitness, place));
+                    rivals.push((worth, outline));
+                }
+            }
+        });
         best_first(promising)
     }
+}
+
+/// The rank, among `games`, of the one that gets the `look`th of `looks`. The best are looked at closely. The rest are
+/// thinned out, as most are variants of one plan.
+fn looked_at(look: usize, looks: usize, games: usize) -> usize {
+    // The product passes 32 bits.
+    look + ((games - looks) as u64 * (look as u64).pow(2) / (looks as u64).pow(2)) as usize
 }
 
 fn best_first(mut places: Vec<(f64, Place)>) -> Vec<Place> {
@@ -139,13 +142,13 @@ fn best_first(mut places: Vec<(f64, Place)>) -> Vec<Place> {
 
 /// One round's patchworks: up to the share `patchwork` as many as `chains`, which are ranked best first. Unless they
 /// are `needed_now`, there are none until enough is new.
-pub fn breed<K: Kernel>(
-    land: &Landscape<K>,
+pub fn breed<C: SizeClass>(
+    land: &Landscape<C>,
     workers: &mut Workers,
     patches: &mut [Patches],
-    chains: &[Chain<K::Cells>],
+    chains: &[Chain<C>],
     needed_now: bool,
-) -> Vec<Chain<K::Cells>> {
+) -> Vec<Chain<C>> {
     let growth = if needed_now { 0.0 } else { GROWTH };
     if !patches.iter().any(|patches| patches.graph.edge_count() as f64 > growth * patches.swept as f64) {
         return Vec::new();

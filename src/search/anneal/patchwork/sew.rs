@@ -1,5 +1,5 @@
 //! Sewing histories into one game.
-use super::history::{History, LEFT, Seam};
+use super::history::{ColumnHistory, LEFT, Seam};
 use crate::game::{Cell, Tile};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Quilt(Vec<Planned>);
 impl Quilt {
     /// Adds column `x`. The seam orders its steps against its neighbour's. Against other moves they keep their old
     /// turns, which matter once the columns between are empty.
-    pub fn sew(&mut self, x: usize, history: &History, seam: &Seam) {
+    pub fn sew(&mut self, x: usize, history: &ColumnHistory, seam: &Seam) {
         let own = |step: usize| Planned {
             tile: Tile(Cell::new(x, history.rows[step].into())),
             turn: history.turns[step],

@@ -4,9 +4,9 @@
 use super::graph::{Edge, Graph, Node, Place, Wing};
 use super::history::{LEFT, RIGHT, STEPS};
 use crate::game::cells::{Ones, below};
-use crate::game::kernel::Kernel;
+use crate::game::kernel::SizeClass;
+use crate::search::Problem;
 use crate::search::anneal::energy::Landscape;
-use crate::search::problem::Problem;
 
 /// The worth of a node that no legal game reaches.
 pub const UNREACHED: f32 = f32::NEG_INFINITY;
@@ -21,7 +21,7 @@ pub struct Worth {
 
 impl Worth {
     /// Values a game as the race ranks it. The tiles left are taken to be spread evenly over the colours.
-    pub fn of<K: Kernel>(land: &Landscape<K>) -> Worth {
+    pub fn of<C: SizeClass>(land: &Landscape<C>) -> Worth {
         let Problem { board, scoring, rules, .. } = land.problem;
         let colours = board.colour_counts().len().max(1);
         let of_move = |size| if size < rules.min_group { UNREACHED } else { scoring.gain(size) as f32 };

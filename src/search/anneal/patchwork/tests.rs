@@ -2,18 +2,17 @@ use super::super::step::Stepper;
 use super::sweep::UNREACHED;
 use super::*;
 use crate::game::cells::Small;
-use crate::game::kernel::{Plain, Portable};
 use crate::game::naive::{any_board, any_rules, seeded};
 use crate::game::{Board, Closing, Random, Rules, Score, Shape};
-use crate::search::problem::Problem;
-use crate::search::{Budget, Progress, Settings};
+use crate::search::workers::Crew;
+use crate::search::{Budget, Method, Progress, Settings};
 use proptest::prelude::*;
 
-type Land<'a> = Landscape<'a, Portable<Small>>;
+type Land<'a> = Landscape<'a, Small>;
 
 fn on_landscape<R>(board: &Board, rules: &Rules, work: impl FnOnce(&Land) -> R) -> R {
     let params = Settings::default().resolve(rules);
-    work(&Landscape::new(&Problem::new(Portable::<Small>::new(Plain), board, rules, &params)))
+    work(&Landscape::new(&Problem::new(board, rules, &Method::default(), &params)))
 }
 
 fn random_chain(land: &Land, random: &mut Random) -> Chain<Small> {
@@ -27,18 +26,20 @@ fn points_alone(land: &Land) -> Worth {
 
 /// The patches of some annealing, swept, and the most points of a game that went in.
 fn annealed(land: &Land) -> (Patches, Score) {
-    let progress = Progress::new(None);
-    let mut workers = Workers::new(Budget::Playouts(1), 1, 1, &progress);
+    let progress = Progress::new(None, None);
+    let mut workers = Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1);
     let mut patches = Patches::new(land.problem.board.columns(), usize::MAX / 2);
     let mut most = 0;
-    for _ in 0..8 {
-        let mut chain = random_chain(land, &mut workers.leader().random);
-        for _ in 0..200 {
-            Stepper::new(land, 0.0).anneal(&mut chain, 20, workers.leader());
-            patches.add(land, &chain);
-            most = most.max(chain.points);
+    workers.run_alone(1.0, |worker| {
+        for _ in 0..8 {
+            let mut chain = random_chain(land, &mut worker.random);
+            for _ in 0..200 {
+                Stepper::new(land, 0.0).anneal(&mut chain, 20, worker);
+                patches.add(land, &chain);
+                most = most.max(chain.points);
+            }
         }
-    }
+    });
     patches.graph.sweep(&points_alone(land));
     (patches, most)
 }
@@ -110,8 +111,8 @@ fn thinning_keeps_the_best_patchwork() {
 fn only_a_long_race_on_a_small_board_makes_patchworks() {
     let makes_patchworks = |side, replays| {
         let board = Shape { rows: side, columns: side, colours: 5 }.generate(5, 1);
-        let progress = Progress::new(None);
-        let workers = Workers::new(Budget::Playouts(replays), 1, 1, &progress);
+        let progress = Progress::new(None, None);
+        let workers = Workers::new(Crew::of_one(&progress), Budget::Playouts(replays), 1);
         on_landscape(&board, &Rules::contest(), |land| is_used(land.problem, &workers))
     };
     assert!(!makes_patchworks(12, 100_000));

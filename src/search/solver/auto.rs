@@ -1,10 +1,10 @@
 //! The default search: a try at a proof, then beam search where moves are counted, and elsewhere NRPA and annealing.
-use super::exact::{self, Ceiling};
-use super::problem::Problem;
-use super::race::Finish;
-use super::workers::Workers;
-use super::{Algorithm, Budget, Game, anneal, beam, nmcs, nrpa};
-use crate::game::kernel::Kernel;
+use crate::game::kernel::SizeClass;
+use crate::search::game::Finish;
+use crate::search::nested::{nmcs, nrpa};
+use crate::search::proof::{self, Ceiling};
+use crate::search::workers::Workers;
+use crate::search::{Algorithm, Budget, Game, Problem, anneal, beam};
 
 /// A try at a proof, for games of up to `moves`.
 struct Try {
@@ -24,8 +24,8 @@ const HUGE_TILES: usize = 32 * 32;
 const NMCS_SHARE: f64 = 0.4;
 
 /// `moves` is the length of a random game.
-pub fn search<K: Kernel>(
-    problem: &Problem<K>,
+pub fn search<C: SizeClass>(
+    problem: &Problem,
     workers: &mut Workers,
     ceiling: &Ceiling,
     moves: usize,
@@ -33,25 +33,25 @@ pub fn search<K: Kernel>(
     room: usize,
 ) -> Finish {
     let Try { share, table_bytes, .. } = *TRIES.iter().find(|short| moves <= short.moves).expect("the last fits all");
-    if let Some(optimum) = workers.run_alone(share, |worker| exact::solve(problem, ceiling, table_bytes, worker)) {
+    if let Some(optimum) = workers.run_alone(share, |worker| proof::solve::<C>(problem, ceiling, table_bytes, worker)) {
         return Finish::proved(optimum);
     }
     if Algorithm::Auto.under(problem.rules) == Algorithm::Beam {
-        beam::search(problem, workers);
+        beam::search::<C>(problem, workers);
         return Finish { unaided_score: Some(workers.best().score), ..Finish::default() };
     }
     let mut starts = Vec::new();
-    let runs = anneal::starts_wanted(problem, workers, known).div_ceil(workers.count());
+    let runs = anneal::starts_wanted::<C>(problem, workers, known).div_ceil(workers.count());
     if runs > 0 && !workers.is_done() {
         // Under a count, a playout of NRPA's counts as one although it takes as long as many replays.
         let weight = if matches!(workers.budget, Budget::Playouts(_)) { nrpa::RATE / anneal::RATE } else { 1.0 };
         let share = problem.params.nrpa_share * weight * workers.remaining();
-        starts.extend(nrpa::search(problem, workers, nrpa::Weighing::PLAIN, share, runs, &[]));
+        starts.extend(nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, share, runs, &[]));
         if problem.board.tiles() > HUGE_TILES {
-            starts.extend(nmcs::search(problem, workers, NMCS_SHARE * workers.remaining(), &[]));
+            starts.extend(nmcs::search::<C>(problem, workers, NMCS_SHARE * workers.remaining(), &[]));
             starts.sort();
             starts.reverse();
         }
     }
-    anneal::search(problem, workers, &starts, known, room)
+    anneal::search::<C>(problem, workers, &starts, known, room)
 }

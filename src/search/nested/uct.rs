@@ -3,15 +3,13 @@
 //!
 //! Each iteration selects a path, plays out from its end, adds one node and backs the score up. A subtree that is
 //! searched to its end is not entered again.
-use super::Params;
 use super::playout::{Saving, finish_at_random};
-use super::problem::Problem;
-use super::workers::{Worker, Workers};
 use crate::game::byte_board::ByteBoard;
-use crate::game::cells::Cells;
 use crate::game::groups::Groups;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::SizeClass;
 use crate::game::{Cell, Score, Tile};
+use crate::search::workers::{Worker, Workers};
+use crate::search::{Params, Problem};
 
 /// Iterations a second on a contest board.
 pub const RATE: f64 = 120_000.0;
@@ -21,7 +19,7 @@ const USUAL_NODES: f64 = 100_000.0;
 const USUAL_MEBIBYTES: f64 = 192.0;
 
 /// Every worker grows one tree after another from the root, until the budget or its restarts end.
-pub fn search<K: Kernel>(problem: &Problem<K>, workers: &mut Workers) {
+pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
     let params = problem.params;
     let bytes = params.tree_memory.unwrap_or(USUAL_MEBIBYTES) * f64::from(1 << 20) / workers.count() as f64;
     let wanted = params.nodes.unwrap_or(USUAL_NODES.min(workers.expected(1.0, RATE / problem.size().max(1.0))));
@@ -32,7 +30,7 @@ pub fn search<K: Kernel>(problem: &Problem<K>, workers: &mut Workers) {
         let mut tree = Tree(Vec::with_capacity(nodes));
         for attempt in (worker.index..).step_by(stride).take(trees) {
             let saving = Saving::new(problem, attempt);
-            let root = problem.start(saving.main);
+            let root = problem.start::<C>(saving.main);
             tree.0.clear();
             tree.0.push(Node::new(Cell::new(0, 0), None));
             let mut search = Search { problem, worker, saving, tree: &mut tree, path: Vec::new(), tiles: Vec::new() };
@@ -138,8 +136,8 @@ impl Tree {
     }
 }
 
-struct Search<'a, 'w, K: Kernel> {
-    problem: &'a Problem<'a, K>,
+struct Search<'a, 'w> {
+    problem: &'a Problem<'a>,
     worker: &'a mut Worker<'w>,
     saving: Saving,
     tree: &'a mut Tree,
@@ -148,8 +146,8 @@ struct Search<'a, 'w, K: Kernel> {
     tiles: Vec<Tile>,
 }
 
-impl<K: Kernel> Search<'_, '_, K> {
-    fn iterate(&mut self, mut board: ByteBoard<K>) {
+impl Search<'_, '_> {
+    fn iterate<C: SizeClass>(&mut self, mut board: ByteBoard<C>) {
         let problem = self.problem;
         self.path.clear();
         self.tiles.clear();
@@ -178,7 +176,7 @@ impl<K: Kernel> Search<'_, '_, K> {
     }
 
     /// A move that has no node yet, or else the best child.
-    fn select(&mut self, node: NodeId, board: &ByteBoard<K>) -> Option<NodeId> {
+    fn select<C: SizeClass>(&mut self, node: NodeId, board: &ByteBoard<C>) -> Option<NodeId> {
         if !self.tree[node].has_all_children {
             let mut untried = self.saving.above_playouts().choices(board, &Groups::of(board), self.tiles.len());
             untried.retain(|group| self.tree.child_at(node, group.cell).is_none());
@@ -191,9 +189,14 @@ impl<K: Kernel> Search<'_, '_, K> {
     }
 
     /// Below the threshold the playout picks the children. Its first position that is not in the tree is added.
-    fn expand_along_playout(&mut self, mut node: NodeId, mut board: ByteBoard<K>, selected: usize) -> NodeId {
+    fn expand_along_playout<C: SizeClass>(
+        &mut self,
+        mut node: NodeId,
+        mut board: ByteBoard<C>,
+        selected: usize,
+    ) -> NodeId {
         for &tile in &self.tiles[selected..] {
-            let cell = board.cell_of(tile).and_then(|cell| board.group(cell).first()).expect("the playout took it");
+            let cell = board.cell_of(tile).and_then(|cell| board.first_of_group(cell)).expect("the playout took it");
             let known = self.tree.child_at(node, cell);
             node = known.unwrap_or_else(|| self.tree.add_child(node, cell));
             self.path.push(node);

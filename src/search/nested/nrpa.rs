@@ -1,15 +1,14 @@
 //! Nested rollout policy adaptation: playouts draw moves from a policy, which each level bends to its best game. After
 //! Rosin, "Nested Rollout Policy Adaptation for Monte Carlo Tree Search", IJCAI 2011, and for the bias and the
 //! temperature Cazenave, "Generalized Nested Rollout Policy Adaptation" (2020).
-use super::Game;
 use super::playout::Saving;
 pub use super::policy::Weighing;
-use super::policy::{Policy, Rollout, Turn};
-use super::problem::Problem;
-use super::workers::{Worker, Workers};
+use super::policy::{Choice, Policy, Rollout};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::Groups;
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Kernel, SizeClass, in_kernel};
+use crate::search::workers::{Worker, Workers};
+use crate::search::{Game, Problem};
 
 /// Playouts a second on a contest board, adaptation included.
 pub const RATE: f64 = 22_000.0;
@@ -21,8 +20,8 @@ const USUAL_ITERATIONS: f64 = 100.0;
 
 /// Every worker makes `runs` searches from the root, or more if they end early. Returns each one's best game.
 /// The first search of the first worker starts with the best `known` game as its own.
-pub fn search<K: Kernel>(
-    problem: &Problem<K>,
+pub fn search<C: SizeClass>(
+    problem: &Problem,
     workers: &mut Workers,
     weighing: Weighing,
     share: f64,
@@ -39,7 +38,7 @@ pub fn search<K: Kernel>(
         let mut games = Vec::new();
         for attempt in (worker.index..).step_by(stride) {
             let saving = Saving::new(problem, attempt);
-            let board = problem.start(saving.main);
+            let board = problem.start::<C>(saving.main);
             let groups = Groups::coded(&board, problem.move_code);
             let scratch = Groups::default();
             let mut search = Nested {
@@ -73,12 +72,12 @@ pub fn search<K: Kernel>(
     games.concat()
 }
 
-struct Nested<'a, 'w, K: Kernel> {
-    problem: &'a Problem<'a, K>,
+struct Nested<'a, 'w, C: SizeClass> {
+    problem: &'a Problem<'a>,
     worker: &'a mut Worker<'w>,
     saving: Saving,
     weighing: Weighing,
-    board: ByteBoard<K>,
+    board: ByteBoard<C>,
     groups: Groups,
     scratch: Groups,
     iterations: usize,
@@ -88,9 +87,9 @@ struct Nested<'a, 'w, K: Kernel> {
     factors: Vec<f32>,
 }
 
-impl<K: Kernel> Nested<'_, '_, K> {
+impl<C: SizeClass> Nested<'_, '_, C> {
     fn best_rollout(&mut self, level: usize, policy: &Policy, mut best: Rollout) -> Rollout {
-        let kernel = self.problem.kernel;
+        let instructions = self.problem.level;
         let rate = self.problem.params.learning_rate as f32;
         let mut policy = policy.clone();
         let mut latest = Rollout::none();
@@ -98,10 +97,7 @@ impl<K: Kernel> Nested<'_, '_, K> {
             if level > 1 {
                 latest = self.best_rollout(level - 1, &policy, Rollout::none());
             } else {
-                kernel.run(
-                    #[inline(always)]
-                    || self.play(&policy, &mut latest),
-                );
+                in_kernel!(instructions, C, |kernel| self.play(kernel, &policy, &mut latest));
             }
             if latest.score >= best.score {
                 std::mem::swap(&mut best, &mut latest);
@@ -109,10 +105,7 @@ impl<K: Kernel> Nested<'_, '_, K> {
             if self.worker.must_pause() {
                 break;
             }
-            kernel.run(
-                #[inline(always)]
-                || policy.adapt(&best, rate, &self.weighing, &mut self.factors),
-            );
+            in_kernel!(instructions, C, |_kernel| policy.adapt(&best, rate, &self.weighing, &mut self.factors));
         }
         best
     }
@@ -122,27 +115,27 @@ impl<K: Kernel> Nested<'_, '_, K> {
         let mut board = self.board;
         let mut groups = self.groups.clone();
         for &tile in &game.tiles {
-            let group = groups.holding(&board, tile);
+            let listed = groups.list().to_vec();
+            let group = groups.play_tile(&mut board, tile);
             let chosen = rollout.offered.len();
-            let others = groups.list().iter().filter(|other| **other != group);
+            let others = listed.iter().filter(|other| **other != group);
             rollout
                 .offered
                 .extend(std::iter::once(&group).chain(others).map(|offered| policy.offer(offered, self.saving.main)));
-            rollout.turns.push(Turn { chosen, offered_end: rollout.offered.len() });
-            groups.play(&mut board, group);
+            rollout.choices.push(Choice { chosen, offered_end: rollout.offered.len() });
         }
         rollout.score = game.score;
         rollout.tiles = game.tiles.clone();
     }
 
     #[inline(always)]
-    fn play(&mut self, policy: &Policy, rollout: &mut Rollout) {
+    fn play(&mut self, kernel: impl Kernel<Cells = C>, policy: &Policy, rollout: &mut Rollout) {
         let mut board = self.board;
         let mut points = 0;
         let groups = &mut self.scratch;
         groups.copy_from(&self.groups);
         rollout.tiles.clear();
-        rollout.turns.clear();
+        rollout.choices.clear();
         rollout.offered.clear();
         while !groups.list().is_empty() {
             let list = groups.list();
@@ -159,10 +152,10 @@ impl<K: Kernel> Nested<'_, '_, K> {
                 .extend(self.free[..count].iter().map(|&place| policy.offer(&list[usize::from(place)], main)));
             let pick = policy.draw(&rollout.offered[start..], &self.weighing, &mut self.sums, &mut self.worker.random);
             let group = list[usize::from(self.free[pick])];
-            rollout.turns.push(Turn { chosen: start + pick, offered_end: start + count });
+            rollout.choices.push(Choice { chosen: start + pick, offered_end: start + count });
             rollout.tiles.push(board.tile(group.cell));
             points += self.problem.scoring.gain(group.size.into());
-            groups.play(&mut board, group);
+            groups.play(kernel, &mut board, group);
         }
         rollout.score = points + self.problem.scoring.ending(board.left(), |colour| board.left_of(colour));
         self.worker.spend(1);

@@ -8,7 +8,7 @@ pub const MAX_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
 pub enum Budget {
     /// Wall-clock time, setup included.
     Time(Duration),
-    /// Playouts and annealing replays. The search then never reads the clock, and repeats exactly.
+    /// Playouts and annealing replays. The clock then has no say, and the search repeats exactly.
     Playouts(u64),
     /// One complete search, however long it takes. It repeats as a count does.
     Once,
@@ -31,7 +31,7 @@ impl Budget {
         }
     }
 
-    pub(super) fn less(self, used: Effort) -> Budget {
+    pub fn less(self, used: Effort) -> Budget {
         match self {
             Budget::Time(time) => Budget::Time(time.saturating_sub(used.time())),
             Budget::Playouts(count) => Budget::Playouts(count.saturating_sub(used.playouts)),
@@ -40,7 +40,7 @@ impl Budget {
     }
 
     /// How many playouts each of `workers` can expect, at `rate` a second. It only sizes a search.
-    pub(super) fn expected(self, rate: f64, workers: usize) -> f64 {
+    pub fn expected(self, rate: f64, workers: usize) -> f64 {
         match self {
             Budget::Time(time) => time.as_secs_f64() * rate,
             Budget::Playouts(count) => count as f64 / workers as f64,

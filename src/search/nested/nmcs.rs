@@ -1,13 +1,12 @@
 //! Nested Monte Carlo search, after Cazenave, "Nested Monte-Carlo Search", IJCAI 2009: try each move with a search one
 //! level lower, and follow the best game seen. Level 0 is a playout.
-use super::Game;
 use super::playout::{Saving, finish_at_random};
-use super::problem::Problem;
-use super::workers::{Worker, Workers};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::{Group, Groups};
-use crate::game::kernel::Kernel;
+use crate::game::kernel::SizeClass;
 use crate::game::{Score, Tile};
+use crate::search::workers::{Worker, Workers};
+use crate::search::{Game, Problem};
 
 /// Random playouts a second, from the middle of a game on a contest board.
 const RATE: f64 = 500_000.0;
@@ -20,7 +19,7 @@ const USUAL_LEVEL: f64 = 2.0;
 
 /// Every worker searches from the root on its own, again and again, until the budget ends.
 /// The first search of the first worker follows the best `known` game until it finds a better one.
-pub fn search<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64, known: &[Game]) -> Vec<Game> {
+pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f64, known: &[Game]) -> Vec<Game> {
     let (level, width) = if workers.is_once() { (USUAL_LEVEL, f64::MAX) } else { suited_size(problem, workers, share) };
     let level = problem.params.level.unwrap_or(level) as usize;
     let width = problem.params.width.unwrap_or(width) as usize;
@@ -32,7 +31,7 @@ pub fn search<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64
             let saving = Saving::new(problem, attempt);
             let mut search = Nested { problem, worker, saving, remembers, path: Vec::new(), best_seen: Game::NONE };
             let Game { score, mut tiles } = known.first().filter(|_| attempt == 0).cloned().unwrap_or(Game::NONE);
-            let score = search.best_ending(level, width, &mut problem.start(saving.main), 0, score, &mut tiles);
+            let score = search.best_ending(level, width, &mut problem.start::<C>(saving.main), 0, score, &mut tiles);
             // Without memory the result is the game that was played, unless the search was cut short.
             let played = Game { score, tiles };
             let result = if search.worker.must_pause() { played.max(search.best_seen) } else { played };
@@ -48,7 +47,7 @@ pub fn search<K: Kernel>(problem: &Problem<K>, workers: &mut Workers, share: f64
 }
 
 /// The level and the width at which one search takes about `share` of the budget.
-fn suited_size<K: Kernel>(problem: &Problem<K>, workers: &Workers, share: f64) -> (f64, f64) {
+fn suited_size(problem: &Problem, workers: &Workers, share: f64) -> (f64, f64) {
     let playouts = workers.expected(share, RATE / problem.size()).max(1.0);
     let level_cost = (LEVEL_COST * problem.size() * problem.size()).max(2.0);
     let suited = (libm::log(playouts * MOVES_A_TURN / 2.0) / libm::log(level_cost)).floor().clamp(1.0, 8.0);
@@ -56,8 +55,8 @@ fn suited_size<K: Kernel>(problem: &Problem<K>, workers: &Workers, share: f64) -
     (level, (MOVES_A_TURN * problem.size() * playouts / libm::pow(level_cost, level)).max(1.0))
 }
 
-struct Nested<'a, 'w, K: Kernel> {
-    problem: &'a Problem<'a, K>,
+struct Nested<'a, 'w> {
+    problem: &'a Problem<'a>,
     worker: &'a mut Worker<'w>,
     saving: Saving,
     /// The moves that led from the root to the position being searched.
@@ -67,19 +66,18 @@ struct Nested<'a, 'w, K: Kernel> {
     best_seen: Game,
 }
 
-impl<K: Kernel> Nested<'_, '_, K> {
+impl Nested<'_, '_> {
     /// Replaces `ending`, whose whole game scores `best`, by any better moves found from `board`, which was reached
     /// with `points`. Returns the whole game's score. Each turn tries at most `width` moves.
-    fn best_ending(
+    fn best_ending<C: SizeClass>(
         &mut self,
         level: usize,
         width: usize,
-        board: &mut ByteBoard<K>,
+        board: &mut ByteBoard<C>,
         mut points: Score,
         mut best: Score,
         ending: &mut Vec<Tile>,
     ) -> Score {
-        let kernel = self.problem.kernel;
         let mut groups = if level == 0 { Groups::default() } else { Groups::of(board) };
         if groups.list().is_empty() {
             ending.clear();
@@ -108,19 +106,15 @@ impl<K: Kernel> Nested<'_, '_, K> {
                     break 'game;
                 }
             }
-            let group = groups.holding(board, ending[turn]);
+            let group = groups.play_tile(board, ending[turn]);
             self.path.push(ending[turn]);
             points += self.problem.scoring.gain(group.size.into());
-            kernel.run(
-                #[inline(always)]
-                || groups.play(board, group),
-            );
         }
         self.path.truncate(depth);
         best
     }
 
-    fn playout(&mut self, board: &ByteBoard<K>, points: Score, ending: &mut Vec<Tile>) -> Score {
+    fn playout<C: SizeClass>(&mut self, board: &ByteBoard<C>, points: Score, ending: &mut Vec<Tile>) -> Score {
         let score = points + finish_at_random(self.problem, board, &mut self.worker.random, ending);
         self.worker.spend(1);
         let tiles = || [&self.path[..], ending].concat();
@@ -132,7 +126,7 @@ impl<K: Kernel> Nested<'_, '_, K> {
         score
     }
 
-    fn choices(&mut self, board: &ByteBoard<K>, groups: &Groups, width: usize) -> Vec<Group> {
+    fn choices<C: SizeClass>(&mut self, board: &ByteBoard<C>, groups: &Groups, width: usize) -> Vec<Group> {
         let mut choices = self.saving.above_playouts().choices(board, groups, self.path.len());
         while choices.len() > width {
             choices.swap_remove(self.worker.random.below(choices.len()));

@@ -6,31 +6,31 @@ use crate::game::cells::{Cells, low_bits};
 use std::marker::PhantomData;
 
 #[derive(Clone, Copy)]
-pub struct Window<L: Lanes, C> {
+pub struct Viewport<L: Lanes, C> {
     token: L::Token,
     start: usize,
     cells: PhantomData<C>,
 }
 
-impl<L: Lanes, C: Cells> Window<L, C> {
+impl<L: Lanes, C: Cells> Viewport<L, C> {
     const LAST_START: usize = C::COLUMNS - L::COLUMNS;
     pub const IS_WHOLE: bool = Self::LAST_START == 0;
 
-    /// The window at the left edge.
+    /// The viewport at the left edge.
     #[inline(always)]
-    pub fn first(token: L::Token) -> Window<L, C> {
-        Window { token, start: 0, cells: PhantomData }
+    pub fn first(token: L::Token) -> Viewport<L, C> {
+        Viewport { token, start: 0, cells: PhantomData }
     }
 
-    /// The window with the marked `columns` in its middle, if it can show them all.
+    /// The viewport with the marked `columns` in its middle, if it can show them all.
     #[inline(always)]
-    pub fn around(token: L::Token, columns: u64) -> Option<Window<L, C>> {
+    pub fn around(token: L::Token, columns: u64) -> Option<Viewport<L, C>> {
         if Self::IS_WHOLE {
-            return Some(Window::first(token));
+            return Some(Viewport::first(token));
         }
         let middle = (columns.trailing_zeros() + 64 - columns.leading_zeros()) as usize / 2;
         let start = middle.saturating_sub(L::COLUMNS / 2).min(Self::LAST_START);
-        (columns & !(low_bits(L::COLUMNS) << start) == 0).then_some(Window { token, start, cells: PhantomData })
+        (columns & !(low_bits(L::COLUMNS) << start) == 0).then_some(Viewport { token, start, cells: PhantomData })
     }
 
     #[inline(always)]
@@ -74,7 +74,7 @@ impl<L: Lanes, C: Cells> Window<L, C> {
         items.len()
     }
 
-    /// Whether `cells` have, on each side, either one of the window's `standing` columns or the board's edge.
+    /// Whether `cells` have, on each side, either one of the viewport's `standing` columns or the board's edge.
     #[inline(always)]
     pub fn shows_neighbours(self, cells: L, standing: u64) -> bool {
         if Self::IS_WHOLE {

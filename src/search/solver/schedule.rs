@@ -2,7 +2,9 @@
 //!
 //! A race has little to show until it has cooled. So the races of a long budget grow with the search that the board
 //! has had: whenever it is stopped, there are finished races behind it.
-use super::{Budget, Effort};
+use crate::game::{Board, Rules, Shape};
+use crate::search::nested::{nrpa, uct};
+use crate::search::{Algorithm, Budget, Effort, anneal, beam};
 use std::time::Duration;
 
 /// A budget up to this is one race, unless the board is so small that a race is ripe sooner.
@@ -33,6 +35,20 @@ pub(super) struct Pace {
 }
 
 impl Pace {
+    /// The rates are constants, so that a count repeats on any machine.
+    pub fn of(algorithm: Algorithm, board: &Board, rules: &Rules, threads: usize) -> Pace {
+        let size = (board.tiles() as f64 / Shape::CONTEST.tiles() as f64).max(1.0);
+        let rate = match algorithm {
+            Algorithm::Auto | Algorithm::Anneal => anneal::RATE / size,
+            Algorithm::Nmcs => anneal::RATE / 2.0 / size,
+            Algorithm::Nrpa | Algorithm::Gnrpa => nrpa::RATE / (size * size.sqrt()),
+            Algorithm::Uct => uct::RATE / size,
+            Algorithm::Beam => beam::RATE / size,
+        };
+        let anneals = matches!(algorithm.under(rules), Algorithm::Auto | Algorithm::Anneal);
+        Pace { rate: rate * threads as f64, ripe: anneal::ripe_race(board).filter(|_| anneals) }
+    }
+
     /// The seconds of the next race, with `left` of the budget to go and `spent` on the board.
     fn next_seconds(self, left: f64, spent: f64) -> f64 {
         let usual = usual_race(Duration::try_from_secs_f64(spent).unwrap_or(Duration::MAX)).as_secs_f64();

@@ -1,8 +1,6 @@
 //! When a search ends.
-use super::budget::{Budget, MAX_TIME};
 use crate::game::Score;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use crate::search::{Budget, Cancel, MAX_TIME, Patience};
 use std::time::Duration;
 
 /// When a search ends: with its budget, or at the first of any further conditions.
@@ -18,7 +16,7 @@ use std::time::Duration;
 pub struct Stop {
     pub(crate) budget: Budget,
     pub(crate) target: Option<Score>,
-    pub(crate) patience: Option<Duration>,
+    pub(crate) patience: Option<Patience>,
     #[serde(skip)]
     pub(crate) cancel: Cancel,
 }
@@ -51,32 +49,11 @@ impl Stop {
 
     /// Also after this much time without a better answer.
     pub fn patience(self, time: Duration) -> Stop {
-        Stop { patience: Some(time), ..self }
+        Stop { patience: Some(Patience::new(time)), ..self }
     }
 
     /// Also once `cancel` is cancelled.
     pub fn cancelled_by(self, cancel: &Cancel) -> Stop {
         Stop { cancel: cancel.clone(), ..self }
-    }
-}
-
-/// Ends a search from another thread or from its callback. Clones share one flag, which stays set.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// A flag that is not set.
-    pub fn new() -> Cancel {
-        Cancel::default()
-    }
-
-    /// Sets the flag.
-    pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    /// Whether the flag is set.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
     }
 }

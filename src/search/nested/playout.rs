@@ -1,25 +1,9 @@
 //! Random games, and the rules by which they hold a colour back.
-use super::problem::Problem;
 use crate::game::byte_board::ByteBoard;
-use crate::game::cells::Cells;
 use crate::game::groups::{Group, Groups};
-use crate::game::kernel::Kernel;
+use crate::game::kernel::{Kernel, SizeClass, in_kernel, nth};
 use crate::game::{Colour, Random, Score, Tile};
-
-/// How a playout picks its moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-#[serde(rename_all = "lowercase")]
-pub enum Playout {
-    /// Save up one of the commoner colours, at every level of the search; a group is as likely as it is large
-    #[default]
-    Saving,
-    /// Every group is equally likely
-    Random,
-    /// Like random, but the colour that is commonest when the playout starts goes only if nothing else can
-    Tabu,
-}
+use crate::search::{Playout, Problem};
 
 /// Keeps the main colour out of play, so that it can gather into one large group.
 #[derive(Clone, Copy)]
@@ -59,7 +43,7 @@ impl Saving {
     pub const NOTHING: Saving = Saving { main: None, pairs_from: usize::MAX, frees_whole: false };
 
     /// The rule for the `attempt`th search from the root.
-    pub fn new<K: Kernel>(problem: &Problem<K>, attempt: usize) -> Saving {
+    pub fn new(problem: &Problem, attempt: usize) -> Saving {
         match problem.playout {
             Playout::Saving => Saving {
                 main: problem.main(attempt).filter(|_| problem.board.tiles() >= FEWEST_TILES),
@@ -67,13 +51,16 @@ impl Saving {
                 frees_whole: true,
             },
             Playout::Random => Saving::NOTHING,
-            Playout::Tabu => Saving { main: Some(problem.start(None).commonest()), ..Saving::NOTHING },
+            Playout::Tabu => {
+                let commonest = problem.board.colour_counts().into_iter().rev().max_by_key(|&(_, count)| count);
+                Saving { main: commonest.map(|(colour, _)| colour), ..Saving::NOTHING }
+            }
         }
     }
 
     /// The groups that are held back on `turn`. None is, if nothing else can be played.
     #[inline(always)]
-    pub fn hold<K: Kernel>(self, board: &ByteBoard<K>, groups: &[Group], turn: usize) -> Hold {
+    pub fn hold<C: SizeClass>(self, board: &ByteBoard<C>, groups: &[Group], turn: usize) -> Hold {
         let Some(colour) = self.main else { return Hold::NOTHING };
         let smallest = if turn < self.pairs_from { 1 } else { 3 };
         let past_largest = board.left_of(colour) as u32 + u32::from(!self.frees_whole);
@@ -82,7 +69,7 @@ impl Saving {
     }
 
     /// The groups that are not held back on `turn`, or all of them if there are no others.
-    pub fn choices<K: Kernel>(self, board: &ByteBoard<K>, groups: &Groups, turn: usize) -> Vec<Group> {
+    pub fn choices<C: SizeClass>(self, board: &ByteBoard<C>, groups: &Groups, turn: usize) -> Vec<Group> {
         let hold = self.hold(board, groups.list(), turn);
         groups.list().iter().copied().filter(|group| !hold.covers(group)).collect()
     }
@@ -94,55 +81,53 @@ impl Saving {
 }
 
 /// Finishes the game at random, appending to `tiles`, and returns the points that this earns.
-pub fn finish_at_random<K: Kernel>(
-    problem: &Problem<K>,
-    start: &ByteBoard<K>,
+pub fn finish_at_random<C: SizeClass>(
+    problem: &Problem,
+    start: &ByteBoard<C>,
     random: &mut Random,
     tiles: &mut Vec<Tile>,
 ) -> Score {
-    problem.kernel.run(
-        #[inline(always)]
-        || {
-            // A copy of its own is known to be apart from `tiles` and `random`, and stays in registers.
-            let mut board = *start;
-            if problem.playout == Playout::Tabu {
-                board.save(board.commonest());
-            }
-            let points = match problem.playout {
-                Playout::Saving => play_out::<K, false>(problem, &mut board, random, tiles),
-                Playout::Random | Playout::Tabu => play_out::<K, true>(problem, &mut board, random, tiles),
-            };
-            points + problem.scoring.ending(board.left(), |colour| board.left_of(colour))
-        },
-    )
+    in_kernel!(problem.level, C, |kernel| {
+        // A copy of its own is known to be apart from `tiles` and `random`, and stays in registers.
+        let mut board = *start;
+        if problem.playout == Playout::Tabu {
+            board.save(kernel, board.commonest());
+        }
+        let points = match problem.playout {
+            Playout::Saving => play_out::<C, false>(kernel, problem, &mut board, random, tiles),
+            Playout::Random | Playout::Tabu => play_out::<C, true>(kernel, problem, &mut board, random, tiles),
+        };
+        points + problem.scoring.ending(board.left(), |colour| board.left_of(colour))
+    })
 }
 
 /// It lists no groups: it draws a tile that can move, and fills only that tile's group. To make all groups equally
 /// likely, it draws among the corners, and a draw counts only if it hits the group's first tile.
 #[inline(always)]
-fn play_out<K: Kernel, const BY_GROUP: bool>(
-    problem: &Problem<K>,
-    board: &mut ByteBoard<K>,
+fn play_out<C: SizeClass, const BY_GROUP: bool>(
+    kernel: impl Kernel<Cells = C>,
+    problem: &Problem,
+    board: &mut ByteBoard<C>,
     random: &mut Random,
     tiles: &mut Vec<Tile>,
 ) -> Score {
     let mut points = 0;
     'game: loop {
-        let mut candidates = if BY_GROUP { board.corners() } else { board.candidates() };
+        let mut candidates = if BY_GROUP { board.corners(kernel) } else { board.candidates(kernel) };
         while !candidates.is_empty() {
             let free = candidates.without(board.saved());
             let choices = if free.is_empty() { candidates } else { free };
-            let cell = board.kernel.nth(&choices, random.below(choices.len()));
-            let group = board.group(cell);
+            let cell = nth(&choices, random.below(choices.len()));
+            let group = board.group(kernel, cell);
             let size = group.len();
             if size < board.min_group {
                 candidates = candidates.without(&group);
-            } else if BY_GROUP && board.kernel.first(&group) != Some(cell) {
+            } else if BY_GROUP && kernel.first(&group) != Some(cell) {
                 candidates.remove(cell);
             } else {
                 tiles.push(board.tile(cell));
                 points += problem.scoring.gain(size);
-                board.remove(cell, &group, size);
+                board.remove(kernel, cell, &group, size);
                 continue 'game;
             }
         }

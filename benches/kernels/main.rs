@@ -1,8 +1,10 @@
 //! The kernels and playouts, vector beside portable, and the cost of a move as boards grow.
+mod workloads;
+
 use clap::ValueEnum;
 use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
-use samegame::internal::{Workload, time_workload};
 use std::time::Duration;
+use workloads::{Workload, time_workload};
 
 fn compare_kernels(criterion: &mut Criterion, workload: Workload, side: usize) {
     let mut group = criterion.benchmark_group(format!("{workload:?}"));

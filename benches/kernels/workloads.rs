@@ -1,12 +1,8 @@
-//! The inner loops as named pieces of work, for the benchmarks in `benches/`.
-use super::playout::finish_at_random;
-use super::problem::Problem;
-use super::{Algorithm, Method, Settings, Solver, Stop};
-use crate::game::cells::Cells;
-use crate::game::groups::Groups;
-use crate::game::kernel::{Kernel, KernelChoice, KernelUser};
-use crate::game::layout::Layout;
-use crate::game::{Board, Random, Rules, Shape};
+//! The inner loops as named pieces of work.
+use samegame::internal::{
+    Groups, Kernel, KernelChoice, KernelUser, Layout, Method, Problem, Random, SizeClass, Solver, finish_at_random,
+};
+use samegame::{Algorithm, Board, Rules, Stop};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -26,7 +22,7 @@ pub enum Workload {
 
 /// How long `count` of `workload` take on a generated board of five colours.
 pub fn time_workload(workload: Workload, side: usize, portable: bool, count: u64) -> Duration {
-    let board = &Shape { rows: side, columns: side, colours: 5 }.generate(1000, 1);
+    let board = &Board::random(side, side, 5, 1000).expect("the size is allowed");
     let choice = if portable { KernelChoice::Portable } else { KernelChoice::Auto };
     choice.dispatch(board, Timing { workload, board, choice, count })
 }
@@ -41,19 +37,20 @@ struct Timing<'a> {
 impl KernelUser for Timing<'_> {
     type Output = Duration;
 
-    fn with<K: Kernel>(self, kernel: K) -> Duration {
+    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) -> Duration {
         let board = self.board;
         let rules = &Rules::contest();
-        let params = Settings::default().resolve(rules);
-        let problem = &Problem::new(kernel, board, rules, &params);
-        let layout = Layout::new(kernel, board, rules);
-        let start = problem.start(problem.main(0));
+        let method = Method { kernel: self.choice, ..Method::default() };
+        let params = method.settings.resolve(rules);
+        let problem = &Problem::new(board, rules, &method, &params);
+        let layout = Layout::<C>::new(board, rules);
+        let start = problem.start::<C>(problem.main(0));
         let random = &mut Random::new(1);
         let mut tiles = Vec::new();
         let listed = Groups::of(&start);
         let mut groups = Groups::default();
         let search = |algorithm| {
-            let method = Method { algorithm, kernel: self.choice, ..Method::default() };
+            let method = Method { algorithm, ..method.clone() };
             let mut solver = Solver::new(board, rules, method, 1).expect("the rules suit a generated board");
             solver.advance(&Stop::playouts(self.count), 1, &mut |_| {}).expect("the search works");
             solver.effort().playouts.max(1)
@@ -67,13 +64,13 @@ impl KernelUser for Timing<'_> {
                 while done < self.count {
                     let group = listed.list()[random.below(listed.list().len())];
                     done += match workload {
-                        Workload::Flood => u64::from(!black_box(start.group(group.cell)).is_empty()),
+                        Workload::Flood => u64::from(!black_box(start.group(kernel, group.cell)).is_empty()),
                         Workload::FallenGroup => u64::from(
-                            !black_box(layout.group(black_box(&layout.all), start.tile(group.cell))).is_empty(),
+                            !black_box(layout.group(kernel, black_box(&layout.all), start.tile(group.cell))).is_empty(),
                         ),
                         Workload::CopyAndRemove => {
                             let mut next = start;
-                            next.remove(group.cell, &start.group(group.cell), group.size.into());
+                            next.remove(kernel, group.cell, &start.group(kernel, group.cell), group.size.into());
                             u64::from(black_box(&next).left() > 0)
                         }
                         Workload::RandomMove | Workload::RandomPlayout => {
@@ -87,10 +84,10 @@ impl KernelUser for Timing<'_> {
                             groups.copy_from(&listed);
                             while let Some(&group) = groups.list().get(random.below(groups.list().len())) {
                                 if workload == Workload::MoveKeepingGroups {
-                                    groups.play(&mut next, group);
+                                    groups.play(kernel, &mut next, group);
                                 } else {
-                                    next.remove(group.cell, &next.group(group.cell), group.size.into());
-                                    groups.relist(&next);
+                                    next.remove(kernel, group.cell, &next.group(kernel, group.cell), group.size.into());
+                                    groups.relist(kernel, &next);
                                 }
                                 moves += 1;
                             }

@@ -1,14 +1,20 @@
 //! The solver of one board. Everything that searches goes through it.
-use super::race::{Finish, Race};
-use super::schedule::Pace;
-use super::workers::Workers;
-use super::{Algorithm, Archive, Budget, Cancel, Confirmations, Effort, Game, Method, Progress, Stop, schedule};
-use crate::game::{Answer, BadGame, Board, Move, Random, Rules, Score, Transcript, Unplayable};
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
+mod auto;
+mod confirmations;
+mod race;
+pub mod schedule;
+mod state;
+mod stop;
 
-/// How often the calling thread looks at a running search.
-const POLL: Duration = Duration::from_millis(10);
+use super::game::Finish;
+use super::workers::{Crew, Pool, Workers, watch};
+use super::{Algorithm, Archive, Budget, Effort, Game, Method, Problem, Progress};
+use crate::game::{Answer, BadGame, Board, Move, Random, Rules, Score, Transcript, Unplayable};
+pub use confirmations::Confirmations;
+use race::Race;
+use schedule::Pace;
+pub use state::CHECKPOINT_VERSION;
+pub use stop::Stop;
 
 /// A fault of the search itself. What it found before still counts.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -21,18 +27,27 @@ pub enum SearchError {
     Endless(Algorithm),
 }
 
+impl Method {
+    pub fn admit(&self, budget: Budget) -> Result<(), SearchError> {
+        match (budget, self.algorithm) {
+            (Budget::Once, Algorithm::Auto | Algorithm::Anneal) => Err(SearchError::Endless(self.algorithm)),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// Owns a board's archive, and decides how to spend the budgets that it is given.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-#[serde(into = "super::state::State", try_from = "super::state::State")]
+#[serde(into = "state::State", try_from = "state::State")]
 pub struct Solver {
-    pub(super) board: Board,
-    pub(super) rules: Rules,
+    board: Board,
+    rules: Rules,
     pub method: Method,
     /// The seed of the next race.
     pub seed: u64,
-    pub(super) archive: Archive,
-    pub(super) effort: Effort,
-    pub(super) optimum: Option<Score>,
+    archive: Archive,
+    effort: Effort,
+    optimum: Option<Score>,
     pub confirmations: Confirmations,
 }
 
@@ -117,9 +132,10 @@ impl Solver {
         drawn
     }
 
-    /// Searches until `stop`, on `threads` threads. Afterwards there is a best game, however small the budget.
+    /// Searches until `stop`, with `threads` workers. Afterwards there is a best game, however small the budget.
     ///
-    /// The calling thread only watches: it calls `on_progress` every few milliseconds, and once more at the end.
+    /// The first worker runs on this thread. It calls `on_progress` a few times in every 10 ms, and once more at the
+    /// end. Cancelling the progress's `halt` ends the search.
     pub fn advance(
         &mut self,
         stop: &Stop,
@@ -127,49 +143,38 @@ impl Solver {
         on_progress: &mut dyn FnMut(&Progress),
     ) -> Result<(), SearchError> {
         self.method.admit(stop.budget)?;
-        let progress = &Progress::new(self.score());
-        let watch = || {
-            let is_stale = stop.patience.is_some_and(|patience| progress.time_without_gain() >= patience);
-            if is_stale || stop.cancel.is_cancelled() {
-                progress.halt.cancel();
-            }
+        let progress = &Progress::new(self.score(), stop.patience);
+        let pool = Pool::for_workers(threads);
+        // Workers that take turns can share a count, but the first would use up a time.
+        let workers = if pool.is_none() && stop.budget.time().is_some() { 1 } else { threads };
+        let searched = {
+            let watch = watch(progress, &stop.cancel, on_progress);
+            self.run_races(stop, Crew { workers, pool: pool.as_ref(), progress, watch: Some(&watch) })
         };
-        watch();
-        let (running, ended) = channel::<()>();
-        let searched = std::thread::scope(|scope| {
-            let _halt_if_callback_panics = CancelOnDrop(&progress.halt);
-            let search = scope.spawn(|| {
-                let _running = running;
-                self.run_races(stop, threads, progress)
-            });
-            while ended.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-                on_progress(progress);
-                watch();
-            }
-            search.join().unwrap_or(Err(SearchError::Crashed))
-        });
         self.effort = self.effort + progress.effort();
         on_progress(progress);
         searched
     }
 
-    fn run_races(&mut self, stop: &Stop, threads: usize, progress: &Progress) -> Result<(), SearchError> {
-        let rate = self.method.algorithm.usual_rate(&self.board) * threads as f64;
-        let ripe = self.method.algorithm.ripe_race(&self.board, &self.rules);
+    fn run_races(&mut self, stop: &Stop, crew: Crew) -> Result<(), SearchError> {
+        let progress = crew.progress;
+        let algorithm = self.method.algorithm;
+        let pace = Pace::of(algorithm, &self.board, &self.rules, crew.workers);
+        let params = self.method.settings.resolve(&self.rules);
         let has_met_target = |solver: &Solver| stop.target.is_some_and(|target| solver.score() >= Some(target));
         let mut left = stop.budget;
         while !self.is_proved() && !has_met_target(self) {
             let spent = self.effort + progress.effort();
-            let budget = match (schedule::next_race(left, spent, Pace { rate, ripe }), stop.patience) {
-                (Budget::Time(time), Some(patience)) => Budget::Time(time.min(patience)),
+            let budget = match (schedule::next_race(left, spent, pace), stop.patience) {
+                (Budget::Time(time), Some(patience)) => Budget::Time(time.min(patience.whole)),
                 (budget, _) => budget,
             };
             let seed = self.draw_seed();
-            let coming = if budget == Budget::Once { 0 } else { budget.expected(rate, 1) as u64 };
+            let coming = if budget == Budget::Once { 0 } else { budget.expected(pace.rate, 1) as u64 };
             let room = self.archive.grow(spent.playouts.saturating_add(coming));
-            let workers = &mut Workers::new(budget, threads, seed, progress);
-            let finish =
-                self.method.kernel.dispatch(&self.board, Race { solver: self, workers, target: stop.target, room });
+            let problem = &Problem::new(&self.board, &self.rules, &self.method, &params);
+            let race = Race { problem, algorithm, archive: &self.archive, target: stop.target, room };
+            let finish = race.run(&mut Workers::new(crew, budget, seed));
             finish.unaided_score.inspect(|&score| self.confirmations.add(score, seed));
             self.keep(finish)?;
             let was_last = budget == left;
@@ -188,13 +193,5 @@ impl Solver {
         self.archive.add(checked);
         self.optimum = self.optimum.or(finish.optimum);
         Ok(())
-    }
-}
-
-struct CancelOnDrop<'a>(&'a Cancel);
-
-impl Drop for CancelOnDrop<'_> {
-    fn drop(&mut self) {
-        self.0.cancel();
     }
 }

@@ -1,6 +1,7 @@
 //! A solver as plain data. Its fields are those of a checkpoint, so either can be read as the other.
-use super::{Confirmations, Effort, Method, Solver};
+use super::{Confirmations, Solver};
 use crate::game::{BadGame, Board, Move, Rules, Score, Transcript, Unplayable};
+use crate::search::{Effort, Method};
 use serde::{Deserialize, Serialize};
 
 pub const CHECKPOINT_VERSION: u64 = 1;

@@ -1,9 +1,11 @@
 //! What a running search shares with its caller: better games, its work so far, and games to and from other ranks.
-use super::{Cancel, Effort, Game};
+use super::{Cancel, Effort, Patience};
 use crate::game::Score;
+use crate::search::Game;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// A game that beats all before it, and the work that the search had done by then.
 #[derive(Clone, Debug)]
@@ -15,22 +17,23 @@ pub struct Improvement {
 /// The leading games of a race, on their way to a race of the same board on another rank.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Migrants {
-    pub(super) games: Vec<Game>,
+    pub games: Vec<Game>,
     /// Whether they owe nothing to the archive.
-    pub(super) are_unaided: bool,
+    pub are_unaided: bool,
 }
 
 pub struct Progress {
     started: Instant,
+    patience: Option<Patience>,
     playouts: AtomicU64,
     news: Mutex<News>,
     /// Set once the workers must end.
-    pub(super) halt: Cancel,
+    pub halt: Cancel,
 }
 
 struct News {
     best: Option<Score>,
-    improved_at: Instant,
+    last_gain: Option<Duration>,
     improvements: Vec<Improvement>,
     arrivals: Option<Migrants>,
     wants_departures: bool,
@@ -39,17 +42,17 @@ struct News {
 
 impl Progress {
     /// Only games that beat `best` count as improvements.
-    pub(super) fn new(best: Option<Score>) -> Progress {
+    pub fn new(best: Option<Score>, patience: Option<Patience>) -> Progress {
         let started = Instant::now();
         let news = News {
             best,
-            improved_at: started,
+            last_gain: None,
             improvements: Vec::new(),
             arrivals: None,
             wants_departures: false,
             departures: None,
         };
-        Progress { started, playouts: AtomicU64::new(0), news: Mutex::new(news), halt: Cancel::new() }
+        Progress { started, patience, playouts: AtomicU64::new(0), news: Mutex::new(news), halt: Cancel::new() }
     }
 
     fn news(&self) -> MutexGuard<'_, News> {
@@ -70,7 +73,7 @@ impl Progress {
         self.news().arrivals = Some(migrants);
     }
 
-    pub(super) fn take_arrivals(&self) -> Option<Migrants> {
+    pub fn take_arrivals(&self) -> Option<Migrants> {
         self.news().arrivals.take()
     }
 
@@ -79,7 +82,7 @@ impl Progress {
         self.news().wants_departures = true;
     }
 
-    pub(super) fn offer_departures(&self, migrants: impl FnOnce() -> Migrants) {
+    pub fn offer_departures(&self, migrants: impl FnOnce() -> Migrants) {
         let mut news = self.news();
         if std::mem::take(&mut news.wants_departures) {
             news.departures = Some(migrants());
@@ -94,7 +97,7 @@ impl Progress {
         let mut news = self.news();
         if Some(game.score) > news.best {
             news.best = Some(game.score);
-            news.improved_at = Instant::now();
+            news.last_gain = Some(self.started.elapsed());
             news.improvements.push(Improvement { game: game.clone(), effort: self.effort() });
         }
     }
@@ -103,7 +106,8 @@ impl Progress {
         self.playouts.fetch_add(playouts, Relaxed);
     }
 
-    pub(super) fn time_without_gain(&self) -> Duration {
-        self.news().improved_at.elapsed()
+    /// What is left of the search's patience.
+    pub fn patience(&self) -> Option<Patience> {
+        self.patience.map(|patience| patience.after(self.started.elapsed(), self.news().last_gain))
     }
 }

@@ -1,40 +1,43 @@
-//! A board's turn: one stretch of search, on one or more ranks.
+//! A stint: one board's stretch of search, on one or more ranks.
 use crate::run::board_run::BoardRun;
 use crate::run::cluster::{Cluster, Rank, Report, Request};
 use crate::run::options::RunOptions;
-use crate::search::{Budget, Confirmations, Solver, Stop};
+use crate::search::{Budget, Confirmations, Patience, Solver, Stop};
 use std::time::{Duration, Instant};
 
-/// Ranks on one board pass migrants on this many times a turn.
-const MIGRATIONS_A_TURN: u32 = 25;
+/// Ranks on one board pass migrants on this many times a stint.
+const MIGRATIONS_A_STINT: u32 = 25;
 /// All migrants go through rank 0, which is given at least this long for each set.
 const FORWARDING_TIME: Duration = Duration::from_millis(5);
 /// Replaying and saving take longer on larger boards.
 const SAVE_TIME_A_TILE: Duration = Duration::from_micros(12);
 
-pub struct Turn {
+pub struct Stint {
     /// The board's place in the batch.
     pub place: usize,
-    /// They stay with the turn until the last has finished, so that they can start the next together.
+    /// They stay with the stint until the last has finished, so that they can start the next together.
     pub ranks: Vec<Rank>,
     unfinished: Vec<Rank>,
     pub started: Instant,
     pub playouts: u64,
     budget: Budget,
+    /// The most that a rank had left at its end.
+    patience: Option<Patience>,
     has_witness: bool,
     is_cancelled: bool,
 }
 
-impl Turn {
-    pub fn new(place: usize, budget: Budget, ranks: Vec<Rank>) -> Turn {
+impl Stint {
+    pub fn new(place: usize, budget: Budget, ranks: Vec<Rank>) -> Stint {
         let started = Instant::now();
-        Turn {
+        Stint {
             place,
             unfinished: ranks.clone(),
             ranks,
             started,
             playouts: 0,
             budget,
+            patience: None,
             has_witness: false,
             is_cancelled: false,
         }
@@ -45,10 +48,10 @@ impl Turn {
         let budget = self.budget.time().map_or(self.budget, |time| Budget::Time(time - saving.min(time / 4)));
         let target = options.target_of(board).map(|target| target.saturating_sub(board.opening.points()));
         let ranks = self.ranks.len() as u32;
-        let gap = |time: Duration| (time / MIGRATIONS_A_TURN).max(FORWARDING_TIME * ranks);
+        let gap = |time: Duration| (time / MIGRATIONS_A_STINT).max(FORWARDING_TIME * ranks);
         let migration_gap = budget.time().filter(|_| ranks > 1).map(gap);
         for &rank in &self.ranks {
-            let stop = Stop { target, ..Stop::after(budget) };
+            let stop = Stop { target, patience: board.patience, ..Stop::after(budget) };
             cluster.start(rank, Request { solver: board.solver.fork(), stop, threads: options.threads, migration_gap });
         }
     }
@@ -68,6 +71,7 @@ impl Turn {
             Some(Err(fault)) => board.failure = Some(fault),
             None => return,
         }
+        self.patience = self.patience.max(report.patience);
         self.unfinished.retain(|&other| other != rank);
     }
 
@@ -94,16 +98,17 @@ impl Turn {
         }
     }
 
-    /// Ends the turn if it has lost its purpose. A count meets its target by itself, at a point that repeats.
+    /// Ends the stint if it has lost its purpose. A count meets its target by itself, at a point that repeats.
     pub fn steer(&mut self, board: &BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
-        let is_pointless = options.is_settled(board, self.started.elapsed()) || options.is_past_its_end();
+        let is_pointless = options.is_settled(board) || options.is_past_its_end();
         if self.budget.time().is_some() && is_pointless {
             self.cancel(cluster);
         }
     }
 
     pub fn end(self, board: &mut BoardRun, notes: &mut Vec<String>) {
+        board.patience = self.patience;
         board.save(notes);
-        board.used.add_turn(self.started.elapsed());
+        board.used.add_stint(self.started.elapsed());
     }
 }

@@ -1,0 +1,132 @@
+//! From a processor's instruction set and a board's size class to their kernel.
+//!
+//! A search is compiled for each size class, and only its inner loops for each kernel. They are the functions that
+//! take a `kernel`, and [`in_kernel`] is the way into them.
+use super::Kernel;
+use super::columnwise::Columnwise;
+use super::portable::Portable;
+use super::vector::Vector;
+use crate::game::Board;
+use crate::game::cells::{Cells, Large, Medium, Small, Wide};
+use fearless_simd::Simd;
+use std::marker::PhantomData;
+
+/// An instruction set that there are kernels for, with the proof that the processor has it.
+#[derive(Clone, Copy)]
+pub enum Level {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Sse(fearless_simd::Sse4_2),
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon(fearless_simd::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Wasm(fearless_simd::WasmSimd128),
+    Plain,
+}
+
+impl Level {
+    pub fn name(self) -> &'static str {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Level::Sse(_) => "sse",
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Level::Neon(_) => "neon",
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::Wasm(_) => "simd128",
+            Level::Plain => "portable",
+        }
+    }
+}
+
+/// The sets of cells of one size, with their kernels.
+pub trait SizeClass: Cells {
+    /// Boards past 16×32 are rare and their kernels slow to compile, so they have none for AVX-512 and SSE.
+    const HAS_EVERY_LEVEL: bool = Self::WORDS <= Wide::WORDS;
+
+    fn vector<S: Simd>(simd: S) -> impl Kernel<Cells = Self>;
+
+    fn plain() -> impl Kernel<Cells = Self>;
+
+    fn holds(board: &Board) -> bool {
+        board.rows() <= Self::ROWS && board.columns() <= Self::COLUMNS
+    }
+}
+
+macro_rules! size_class {
+    ($class:ty, plain: $plain:expr) => {
+        impl SizeClass for $class {
+            #[inline(always)]
+            fn vector<S: Simd>(simd: S) -> impl Kernel<Cells = Self> {
+                Vector::<S, Self>(simd, PhantomData)
+            }
+
+            #[inline(always)]
+            fn plain() -> impl Kernel<Cells = Self> {
+                $plain
+            }
+        }
+    };
+}
+
+size_class!(Small, plain: Portable::<Self>(PhantomData));
+size_class!(Wide, plain: Portable::<Self>(PhantomData));
+size_class!(Medium, plain: Columnwise::<Self>::new());
+size_class!(Large, plain: Columnwise::<Self>::new());
+
+/// Evaluates `work` with `class` as the smallest size class that holds `board`. It is the same under every level,
+/// since a search sizes its memory by it.
+macro_rules! with_size_class {
+    ($board:expr, |$class:ident| $work:expr) => {
+        with_size_class!($board, $class, $work, Small Wide Medium Large)
+    };
+    ($board:expr, $class:ident, $work:expr, $($size:ident)*) => {
+        $(if <$crate::game::cells::$size as $crate::game::kernel::SizeClass>::holds($board) {
+            type $class = $crate::game::cells::$size;
+            $work
+        } else)* {
+            unreachable!("a size class holds every board")
+        }
+    };
+}
+
+/// Evaluates `work` with the `kernel` of a level and a size class, and with that level's instructions enabled.
+macro_rules! in_kernel {
+    ($level:expr, $class:ty, |$kernel:ident| $work:expr) => {{
+        use $crate::game::kernel::{InstructionSet as _, Kernel as _, Level};
+        // The guards are constant, so a kernel that they rule out is not compiled.
+        match $level {
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512(simd) if const { <$class>::HAS_EVERY_LEVEL && option_env!("SAMEGAME_FEW_KERNELS").is_none() } => {
+                in_kernel!(@run $kernel = <$class>::vector(simd), $work)
+            }
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2(simd) => in_kernel!(@run $kernel = <$class>::vector(simd), $work),
+            #[cfg(target_arch = "x86_64")]
+            Level::Sse(simd) if const { <$class>::HAS_EVERY_LEVEL && option_env!("SAMEGAME_FEW_KERNELS").is_none() } => {
+                in_kernel!(@run $kernel = <$class>::vector(simd), $work)
+            }
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Level::Neon(simd) => in_kernel!(@run $kernel = <$class>::vector(simd), $work),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Level::Wasm(simd) => in_kernel!(@run $kernel = <$class>::vector(simd), $work),
+            _ if const { option_env!("SAMEGAME_FEW_KERNELS").is_some() } => unreachable!(),
+            _ => in_kernel!(@run $kernel = <$class>::plain(), $work),
+        }
+    }};
+    (@run $kernel:ident = $chosen:expr, $work:expr) => {{
+        let $kernel = $chosen;
+        $kernel.instructions().call(
+            #[inline(always)]
+            || $work,
+        )
+    }};
+}
+
+pub(crate) use {in_kernel, with_size_class};

@@ -1,0 +1,16 @@
+//! The kinds of playout.
+
+/// How a playout picks its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+#[serde(rename_all = "lowercase")]
+pub enum Playout {
+    /// Save up one of the commoner colours, at every level of the search; a group is as likely as it is large
+    #[default]
+    Saving,
+    /// Every group is equally likely
+    Random,
+    /// Like random, but the colour that is commonest when the playout starts goes only if nothing else can
+    Tabu,
+}

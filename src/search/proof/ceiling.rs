@@ -1,0 +1,41 @@
+//! A bound on the score, from the colour counts.
+use crate::game::{Colour, Score};
+use crate::search::Problem;
+
+/// The most that any game on this board can score, judging only by how many tiles each colour has.
+pub struct Ceiling {
+    /// By number of tiles of one colour: the most that moves can earn from them.
+    by_count: Vec<Score>,
+    /// The most that the ending can add, with any number of tiles left or with none.
+    ending: Score,
+    colours: Vec<Colour>,
+}
+
+impl Ceiling {
+    pub fn new(problem: &Problem) -> Ceiling {
+        let rules = problem.rules;
+        let counts = problem.board.colour_counts();
+        // No tile earns more than its share of the most rewarding group that it could be in.
+        let mut best_group = (0, 1);
+        let mut earnings = |count: usize| {
+            if count >= rules.min_group && i128::from(rules.gain(count)) * best_group.1 > best_group.0 * count as i128 {
+                best_group = (rules.gain(count).into(), count as i128);
+            }
+            (best_group.0 * count as i128 / best_group.1) as Score
+        };
+        let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
+        let refund = (1..=problem.board.tiles()).map(|left| -rules.deduction.at(left)).max().unwrap_or(0);
+        let with_tiles = if rules.deduct_per_colour && refund > 0 { refund * counts.len() as Score } else { refund };
+        let bonus = (1..=problem.board.tiles()).map(|left| rules.bonus(left)).max().unwrap_or(0);
+        Ceiling {
+            by_count: (0..=most).map(&mut earnings).collect(),
+            ending: (with_tiles + bonus).max(problem.scoring.ending(0, |_| 0)),
+            colours: counts.into_iter().map(|(colour, _)| colour).collect(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn over(&self, count_of: impl Fn(Colour) -> usize) -> Score {
+        self.ending + self.colours.iter().map(|&colour| self.by_count[count_of(colour)]).sum::<Score>()
+    }
+}

@@ -1,0 +1,82 @@
+//! One race: a stretch of search that is sized for its budget, and has its best games only at its end.
+use super::auto;
+use crate::game::Score;
+use crate::game::kernel::{SizeClass, with_size_class};
+use crate::search::game::Finish;
+use crate::search::nested::{finish_at_random, nmcs, nrpa, uct};
+use crate::search::proof::Ceiling;
+use crate::search::workers::Workers;
+use crate::search::{Algorithm, Archive, Game, Problem, anneal, beam};
+
+pub struct Race<'a> {
+    pub problem: &'a Problem<'a>,
+    pub algorithm: Algorithm,
+    pub archive: &'a Archive,
+    pub target: Option<Score>,
+    /// The most games that the archive can take.
+    pub room: usize,
+}
+
+impl Race<'_> {
+    #[cfg(not(test))]
+    pub fn run(self, workers: &mut Workers) -> Finish {
+        with_size_class!(self.problem.board, |C| self.run_in::<C>(workers))
+    }
+
+    /// Unit tests compile the crate a second time, so they keep to one size class. Larger boards belong in `tests/`.
+    #[cfg(test)]
+    pub fn run(self, workers: &mut Workers) -> Finish {
+        with_size_class!(self.problem.board, C, self.run_in::<C>(workers), Small)
+    }
+
+    fn run_in<C: SizeClass>(self, workers: &mut Workers) -> Finish {
+        let Race { problem, algorithm, archive, target, room } = self;
+        let ceiling = Ceiling::new(problem);
+        let start = problem.start::<C>(problem.main(0));
+        let highest = ceiling.over(|colour| start.left_of(colour));
+        if archive.best().is_some_and(|best| best.score() == highest) {
+            return Finish::proved(highest);
+        }
+        workers.aim_at(target.unwrap_or(highest).min(highest));
+
+        // However small the budget, there is a game. A single complete search gives its own, and is judged by that alone.
+        let mut tiles = Vec::new();
+        let score = finish_at_random(problem, &start, &mut workers.leader().random, &mut tiles);
+        let random_game = Game { score, tiles };
+        let moves = random_game.tiles.len();
+        if !workers.is_once() {
+            workers.leader().offer(score, || random_game.tiles.clone());
+        }
+
+        let mut known: Vec<Game> = archive.games().iter().map(Game::from).collect();
+        known.retain(|_| !workers.is_once());
+        let unproven = |games| Finish { games, ..Finish::default() };
+        let mut finish = match algorithm {
+            _ if moves == 0 => Finish::proved(score),
+            Algorithm::Auto => auto::search::<C>(problem, workers, &ceiling, moves, &known, room),
+            Algorithm::Anneal => anneal::search::<C>(problem, workers, &[], &known, room),
+            Algorithm::Nrpa => unproven(nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, 1.0, 1, &known)),
+            Algorithm::Gnrpa => {
+                unproven(nrpa::search::<C>(problem, workers, nrpa::Weighing::of(problem.params), 1.0, 1, &known))
+            }
+            Algorithm::Nmcs => unproven(nmcs::search::<C>(problem, workers, 1.0, &known)),
+            Algorithm::Uct => {
+                uct::search::<C>(problem, workers);
+                Finish::default()
+            }
+            Algorithm::Beam => {
+                beam::search::<C>(problem, workers);
+                Finish::default()
+            }
+        };
+        if *workers.best() == Game::NONE {
+            workers.leader().offer(score, || random_game.tiles);
+        }
+        let best = workers.best();
+        finish.games.insert(0, best.clone());
+        finish.optimum = finish.optimum.or((best.score == highest).then_some(highest));
+        let is_unaided = known.is_empty() || matches!(algorithm, Algorithm::Uct | Algorithm::Beam);
+        finish.unaided_score = finish.unaided_score.or(is_unaided.then_some(best.score));
+        finish
+    }
+}
