@@ -3,6 +3,7 @@ use crate::formats::ReadError;
 use crate::lab::LabError;
 use crate::run::RunError;
 use crate::run::signals::Interrupt;
+use crate::run::store::output::OutputError;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -27,6 +28,15 @@ impl From<ReadError> for Failure {
 impl From<RunError> for Failure {
     fn from(error: RunError) -> Failure {
         Failure::Untold(error.to_string())
+    }
+}
+
+impl From<OutputError> for Failure {
+    fn from(error: OutputError) -> Failure {
+        match error {
+            OutputError::IsInput(_) | OutputError::Shared(_) => usage(error),
+            OutputError::Occupied { .. } | OutputError::File(_) => Failure::Untold(error.to_string()),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::formats::{Format, WriteError, write_boards};
 use crate::game::Replay;
 use crate::run::inputs::{Instance, summary};
 use crate::run::store::files::shown;
-use crate::run::store::output::write_new;
+use crate::run::store::output::Outputs;
 use clap::ValueEnum;
 use std::path::{Path, PathBuf};
 
@@ -55,7 +55,8 @@ impl Args {
     }
 
     fn deliver(&self, bytes: &[u8]) -> Ending {
-        self.output.as_ref().map_or_else(|| console::print(bytes), |file| Ok(write_new(file, bytes)?))
+        let Some(file) = &self.output else { return console::print(bytes) };
+        Ok(Outputs::apart_from(self.paths.iter().chain(&self.answer)).write_new(vec![(file.clone(), bytes.into())])?)
     }
 }
 
@@ -101,9 +102,10 @@ fn convert_boards(args: &Args) -> Ending {
         Format::Bgf => "bgf",
         _ => "txt",
     };
+    let mut files = Vec::new();
     for instance in &instances {
         let file = folder.join(&instance.name).with_added_extension(extension);
-        write_new(&file, &write_boards(&[&instance.board], &instance.rules, format)?)?;
+        files.push((file, write_boards(&[&instance.board], &instance.rules, format)?));
     }
-    Ok(())
+    Ok(Outputs::apart_from(instances.iter().map(|instance| &instance.source)).write_new(files)?)
 }

@@ -3,7 +3,7 @@ use super::options::{ShapeArgs, read_rules, rules_help};
 use super::values;
 use crate::formats::write_grid;
 use crate::run::store::files::shown;
-use crate::run::store::output::write_new;
+use crate::run::store::output::Outputs;
 use std::path::PathBuf;
 
 /// Make seeded random boards
@@ -34,9 +34,8 @@ pub fn run(args: Args) -> Ending {
     let Some(folder) = &args.out_dir else { return console::print(text(1)) };
     let count = args.count.unwrap_or(10);
     let digits = count.to_string().len().max(2);
-    for number in 1..=count {
-        write_new(&folder.join(format!("{}.{number:0digits$}.in", args.name)), text(number).as_bytes())?;
-    }
+    let file = |number| (folder.join(format!("{}.{number:0digits$}.in", args.name)), text(number).into_bytes());
+    Outputs::default().write_new((1..=count).map(file).collect())?;
     console::say(&format!("Boards written to {}: {count}", shown(folder)));
     Ok(())
 }

@@ -2,7 +2,7 @@
 use super::console::{self, Ending};
 use super::{Cli, jawbreaker};
 use crate::run::store::files::shown;
-use crate::run::store::output::{Kind, Output};
+use crate::run::store::output::{Kind, Outputs, write_all};
 use clap::{Command, CommandFactory};
 use std::path::PathBuf;
 
@@ -39,20 +39,19 @@ pub fn completions(args: CompletionsArgs) -> Ending {
 }
 
 pub fn man_pages(ManArgs { out_dir }: ManArgs) -> Ending {
+    let mut outputs = Outputs::default();
     let mut pages = Vec::new();
     for program in programs() {
         let mut program = program.disable_help_subcommand(true);
         program.build();
         for command in program.get_subcommands().chain([&program]) {
             let page = clap_mangen::Man::new(command.clone());
-            pages.push((Output::claim(&out_dir.join(page.get_filename()), Kind::ManPage)?, page));
+            let mut roff = Vec::new();
+            page.render(&mut roff).expect("memory takes any page");
+            pages.push((outputs.claim(&out_dir.join(page.get_filename()), Kind::ManPage)?, roff));
         }
     }
-    for (output, page) in pages {
-        let mut roff = Vec::new();
-        page.render(&mut roff).expect("memory takes any page");
-        output.write(&roff)?;
-    }
+    write_all(pages.iter().map(|(output, roff)| (output, roff)))?;
     console::say(&format!("Wrote the man pages to {}", shown(&out_dir)));
     Ok(())
 }

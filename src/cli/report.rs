@@ -1,4 +1,4 @@
-use super::console::{self, Ending};
+use super::console::{self, Ending, Failure};
 use super::options::AnswersArgs;
 use crate::game::Score;
 use crate::run::inputs::Instance;
@@ -6,7 +6,7 @@ use crate::run::judge::replay_answer;
 use crate::run::status::{Brief, Standing};
 use crate::run::store::files::shown;
 use crate::run::store::log::Logs;
-use crate::run::store::output::{Kind, Output};
+use crate::run::store::output::{Kind, Outputs};
 use crate::view::report::{self, Entry, Played, Search};
 use std::path::PathBuf;
 
@@ -23,7 +23,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     let (inputs, best_scores) = args.answers.read()?;
-    let output = Output::claim(&args.output, Kind::Report)?;
+    let read = inputs.iter().flatten().flat_map(|instance| [&instance.source, &instance.answer]);
+    let output = Outputs::apart_from(read).claim(&args.output, Kind::Report)?;
     let mut logs = Logs::default();
     let mut entries = Vec::new();
     for input in &inputs {
@@ -51,6 +52,9 @@ pub fn run(args: Args) -> Ending {
         entries.push(Entry { name, game, objective, best: best_scores.best(name, objective), search });
     }
     logs.errors.iter().for_each(|cause| console::warning(&cause.to_string()));
+    if entries.iter().all(|entry| entry.game.is_err()) {
+        return Err(Failure::Untold(format!("there is no game to show, so {} was not written", shown(&args.output))));
+    }
     output.write(report::html(&entries).as_bytes())?;
     console::say(&format!("Wrote {}", shown(&args.output)));
     console::ending(entries.iter().all(|entry| entry.game.as_ref().is_ok_and(|game| game.end.is_over())))

@@ -6,7 +6,7 @@ use crate::formats::answer::AnswerFile;
 use crate::formats::text::{is_standard_input, read_with};
 use crate::game::Board;
 use crate::run::judge::replay_answer;
-use crate::run::store::output::{Kind, Output};
+use crate::run::store::output::{Kind, Output, Outputs};
 use crate::view::frames::{Frame, Story};
 use crate::view::picture;
 use std::io::IsTerminal;
@@ -40,7 +40,8 @@ pub struct Args {
 pub fn run(args: Args) -> Ending {
     args.answer.iter().try_for_each(|answer| ensure_one_pipe(&args.board, answer))?;
     let mut instance = args.rules.instance(&args.board, args.number)?;
-    let picture = args.svg.as_deref().map(|file| Output::claim(file, Kind::Picture)).transpose()?;
+    let mut outputs = Outputs::apart_from(args.answer.iter().chain([&args.board]));
+    let picture = args.svg.as_deref().map(|file| outputs.claim(file, Kind::Picture)).transpose()?;
     let Some(answer) = &args.answer else { return show_board(&instance.board, picture) };
     instance.answer = answer.clone();
     tell_notes(answer, &read_with(answer, AnswerFile::parse)?.notes);

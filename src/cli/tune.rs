@@ -10,7 +10,7 @@ use crate::lab::trials::{Runner, Setup};
 use crate::lab::tune::{Boards, Tuned, Tuning};
 use crate::run::signals::Interrupt;
 use crate::run::store::files::shown;
-use crate::run::store::output::{Kind, Output};
+use crate::run::store::output::{Kind, Outputs};
 use crate::search::params::{BadSetting, DECLARED, Declared};
 use crate::search::{Budget, all_cores};
 use std::path::PathBuf;
@@ -112,7 +112,9 @@ pub fn run(args: Args) -> Ending {
     let jobs = args.jobs.unwrap_or_else(all_cores);
     let course = tuning.course(jobs).map_err(usage)?;
     let journal = args.output.with_added_extension("journal");
-    let output = Output::claim(&args.output, Kind::Parameters)?;
+    let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.method.params));
+    let output = outputs.claim(&args.output, Kind::Parameters)?;
+    let results = outputs.claim(&journal, Kind::Journal)?;
     if !args.quiet {
         let count = tuning.space.axes.len();
         let time = Budget::Time(args.time);
@@ -124,7 +126,7 @@ pub fn run(args: Args) -> Ending {
     }
     let progress = TrialProgress::new(course.trials, args.quiet);
     let setup = Setup { threads: 1, jobs, traces: false, interrupt, on_trial: &|recalled| progress.count(recalled) };
-    let tuned = tuning.run(&Runner::new(setup, Some(&journal), !args.fresh)?);
+    let tuned = tuning.run(&Runner::new(setup, Some(results), !args.fresh)?);
     progress.finish(&journal);
     let Some(tuned) = tuned? else {
         console::note(&format!("stopped; the same command resumes from {}", shown(&journal)));

@@ -5,12 +5,11 @@ use crate::formats::write_grid;
 use crate::game::{Board, Random, Rules, Score};
 use crate::run::signals::Interrupt;
 use crate::run::store::files;
-use crate::run::store::output::{Kind, Output};
+use crate::run::store::output::Output;
 use crate::search::{Budget, Effort, Improvement, Method, Solver, Stop};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
-use std::path::Path;
 
 const JOURNAL_VERSION: u64 = 1;
 
@@ -86,8 +85,7 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     /// With `resumes`, the trials that `journal` holds are not run again.
-    pub fn new(setup: Setup<'a>, journal: Option<&Path>, resumes: bool) -> Result<Runner<'a>, LabError> {
-        let journal = journal.map(|path| Output::claim(path, Kind::Journal)).transpose()?;
+    pub fn new(setup: Setup<'a>, journal: Option<Output>, resumes: bool) -> Result<Runner<'a>, LabError> {
         let lines: Vec<Line> =
             journal.as_ref().map_or(Ok(Vec::new()), |journal| files::read_json_lines(journal.path()))?;
         let program = std::env::current_exe().and_then(std::fs::read).unwrap_or_default();
@@ -162,6 +160,7 @@ impl<'a> Runner<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::path::Path;
 
     #[test]
     fn a_version_1_journal_opens_whole() {

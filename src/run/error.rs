@@ -1,6 +1,5 @@
 //! What can go wrong in a run.
 use super::store::files::shown;
-use super::store::output::Kind;
 use crate::formats::ReadError;
 use crate::game::{BadGame, Unplayable};
 use std::io;
@@ -14,8 +13,6 @@ pub enum RunError {
     Read(#[from] ReadError),
     #[error(transparent)]
     Unplayable(#[from] Unplayable),
-    #[error("{} {}, and is left alone; remove it or write elsewhere", shown(path), kind.objection())]
-    Occupied { path: PathBuf, kind: Kind },
     #[error("{} has format version {version}, from a newer samegame; upgrade, or pass another --out-dir", shown(path))]
     NewerCheckpoint { path: PathBuf, version: u64 },
     #[error(

@@ -77,6 +77,14 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
+    /// The names in the folder, hidden ones too, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     fn program(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).args(arguments.split_whitespace());

@@ -4,6 +4,7 @@ mod folder;
 mod formats;
 mod lab;
 mod manual;
+mod outputs;
 mod overnight;
 mod players;
 mod safety;

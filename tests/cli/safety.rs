@@ -1,40 +1,5 @@
 //! Nothing of a user's is lost, and nothing false is claimed.
-use crate::folder::{Folder, SMALL, SMALL_ANSWER};
-
-const OUTPUTS: [&str; 5] = [
-    "show x.in --svg",
-    "report x.in --output",
-    "bench x.in --playouts 10 --plot",
-    "bench x.in --playouts 10 --results",
-    "tune --time 1ms --total-time 300ms --output",
-];
-
-#[test]
-fn an_output_replaces_its_own_kind_and_nothing_else() {
-    let folder =
-        Folder::with(&[("x.in", SMALL), ("x.out", SMALL_ANSWER), ("own.svg", "<svg/>"), ("own.toml", "hot = 3")]);
-    folder.ok("solve x.in");
-    let mut files =
-        ["x.in", "x.out", "x.checkpoint", "samegame.log.jsonl", "own.svg", "own.toml"].map(String::from).to_vec();
-    for (number, command) in OUTPUTS.iter().enumerate() {
-        folder.ok(&format!("{command} output{number}"));
-        folder.ok(&format!("{command} output{number}"));
-        files.push(format!("output{number}"));
-    }
-    for (number, command) in OUTPUTS.iter().enumerate() {
-        for file in files.iter().filter(|file| **file != format!("output{number}")) {
-            let before = folder.read(file);
-            // Work that had started would not end.
-            let endless = command.replace("--playouts 10", "--time 1h --algo anneal").replace("300ms", "1h");
-            folder.run(&format!("{endless} {file}")).exits(1).says("left alone");
-            assert_eq!(folder.read(file), before);
-        }
-    }
-    folder.ok("man --out-dir .");
-    folder.ok("man --out-dir .");
-    folder.write("samegame.1", "my own page");
-    folder.run("man --out-dir .").exits(1).says("left alone");
-}
+use crate::folder::{Folder, SMALL};
 
 /// A folder whose answer was made under `standard` rules, and copied without its checkpoint.
 fn with_foreign_answer(playouts: u32) -> (Folder, String) {

@@ -3,7 +3,7 @@ use crate::cli::console::Failure;
 use crate::lab::anytime::{mean_curve, progress_of};
 use crate::lab::bench::{Findings, Row};
 use crate::lab::trials::{Measured, Subject};
-use crate::run::store::output::{Kind, Output};
+use crate::run::store::output::{Kind, Output, Outputs};
 use crate::search::{Budget, Effort};
 use crate::view::plot::{self, Curve, Point};
 use crate::view::table::{Field, Table};
@@ -38,7 +38,7 @@ impl ExportArgs {
         self.curve.is_some() || self.trace.is_some()
     }
 
-    pub fn claim(&self) -> Result<Vec<Export>, Failure> {
+    pub fn claim(&self, outputs: &mut Outputs) -> Result<Vec<Export>, Failure> {
         let wanted: [(_, _, Render); 4] = [
             (&self.plot, Kind::Plot, |findings, _, _| against_budget(findings)),
             (&self.curve, Kind::Plot, |findings, _, _| over_time(findings)),
@@ -46,15 +46,15 @@ impl ExportArgs {
             (&self.trace, Kind::Trace, traces),
         ];
         let claimed = wanted.into_iter().filter_map(|(file, kind, make)| {
-            Some(Output::claim(file.as_deref()?, kind).map(|output| Export(output, make)))
+            Some(outputs.claim(file.as_deref()?, kind).map(|output| Export(output, make)))
         });
         Ok(claimed.collect::<Result<_, _>>()?)
     }
 }
 
 impl Export {
-    pub fn write(&self, findings: &Findings, subjects: &[Subject], first_seed: u64) -> Result<(), Failure> {
-        Ok(self.0.write(self.1(findings, subjects, first_seed).as_bytes())?)
+    pub fn render(&self, findings: &Findings, subjects: &[Subject], first_seed: u64) -> (&Output, String) {
+        (&self.0, self.1(findings, subjects, first_seed))
     }
 }
 

@@ -11,6 +11,7 @@ use crate::formats::OwnRules;
 use crate::lab::bench::Experiment;
 use crate::lab::trials::{Runner, Setup, Subject};
 use crate::run::signals::Interrupt;
+use crate::run::store::output::{Kind, Outputs, write_all};
 use crate::search::{Budget, all_cores};
 use configurations::ConfigurationArgs;
 use exports::ExportArgs;
@@ -141,7 +142,9 @@ pub fn run(args: Args) -> Ending {
     let budgets = &args.budgets();
     let published = read_best_scores(args.best.as_deref(), &args.best_column)?.unwrap_or_default();
     configurations.iter().try_for_each(|configuration| configuration.method.admit(budgets[0])).map_err(usage)?;
-    let exports = args.exports.claim()?;
+    let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.best));
+    let exports = args.exports.claim(&mut outputs)?;
+    let journal = (!args.signature).then(|| outputs.claim(&args.results, Kind::Journal)).transpose()?;
     let experiment = Experiment {
         subjects,
         configurations,
@@ -162,8 +165,7 @@ pub fn run(args: Args) -> Ending {
         interrupt,
         on_trial: &|recalled| progress.count(recalled),
     };
-    let findings =
-        experiment.run(&Runner::new(setup, Some(args.results.as_path()).filter(|_| !args.signature), !args.fresh)?);
+    let findings = experiment.run(&Runner::new(setup, journal, !args.fresh)?);
     progress.finish(&args.results);
     let findings = findings?;
     let standings = &standings::of(&findings, subjects, &published);
@@ -179,8 +181,8 @@ pub fn run(args: Args) -> Ending {
         Args { latex: true, .. } => results.tables(Style::Latex),
         _ => results.tables(Style::Text),
     })?;
-    for export in exports.iter().filter(|_| !findings.rows.is_empty()) {
-        export.write(&findings, subjects, args.seed)?;
+    if !findings.rows.is_empty() {
+        write_all(exports.iter().map(|export| export.render(&findings, subjects, args.seed)))?;
     }
     console::unless_interrupted(interrupt)
 }

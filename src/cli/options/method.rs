@@ -27,7 +27,7 @@ pub struct MethodArgs {
     kernel: KernelChoice,
     /// A TOML file of parameters, such as `tune` writes
     #[arg(long, value_name = "FILE")]
-    params: Option<PathBuf>,
+    pub params: Option<PathBuf>,
     /// Set one parameter, over the file's value; repeatable
     #[arg(long, value_name = "NAME=VALUE", value_parser = values::assignment)]
     set: Vec<(String, String)>,

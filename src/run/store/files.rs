@@ -4,7 +4,7 @@ use crate::run::error::{RunError, failed};
 use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, is_separator};
 
 /// As on Linux. A longer chain is a loop, which opening the file reports.
 const MOST_LINKS: usize = 40;
@@ -23,9 +23,28 @@ pub fn link_target(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().expect("the path itself comes first")
 }
 
+/// `path` without links or `..`, whether or not the file and its folders exist.
+pub(super) fn resolved(path: &Path) -> PathBuf {
+    let path = link_target(path);
+    let step = |mut folder: PathBuf, part: Component| {
+        match part {
+            Component::ParentDir => drop(folder.pop()),
+            part => folder.push(part),
+        }
+        folder.canonicalize().unwrap_or(folder)
+    };
+    std::path::absolute(&path).unwrap_or(path).components().fold(PathBuf::new(), step)
+}
+
+/// A path that is equal for all spellings of one file. Only Linux usually tells the letter cases apart.
+pub fn identity(path: &Path) -> PathBuf {
+    let path = resolved(path);
+    if cfg!(target_os = "linux") { path } else { path.to_string_lossy().to_lowercase().into() }
+}
+
 /// Replaces the file at `path`, or the one that it links to, whole or not at all, and syncs it.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), RunError> {
-    create_folder(folder_of(path))?;
+    create_folder(folder_of(&link_target(path)))?;
     let write = || {
         let mut file = AtomicWriteFile::open(link_target(path))?;
         file.write_all(bytes)?;
@@ -34,12 +53,16 @@ pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), RunError
     write().map_err(failed("write", path))
 }
 
-/// Fails now if a write to `path` could not succeed later.
+/// Fails now if a write to `path` could not succeed later. It leaves nothing behind, not even a folder.
 pub(super) fn probe(path: &Path) -> Result<(), RunError> {
-    create_folder(folder_of(path))?;
-    let attempt = || match path.is_dir() {
-        true => Err(io::ErrorKind::IsADirectory.into()),
-        false => AtomicWriteFile::open(link_target(path))?.write_all(b"\n"),
+    let target = resolved(path);
+    let attempt = || {
+        if target.is_dir() || path.to_string_lossy().ends_with(is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        target.try_exists()?;
+        let first_new = target.ancestors().find(|name| folder_of(name).exists()).unwrap_or(&target);
+        AtomicWriteFile::open(first_new)?.write_all(b"\n")
     };
     attempt().map_err(failed("write", path))
 }
@@ -67,6 +90,7 @@ pub(super) fn read_if_present(path: &Path, limit: u64) -> Result<Option<Vec<u8>>
 
 /// Adds a record to a JSON Lines file in one write, so that the lines of two runs do not mix.
 pub(super) fn append_json(path: &Path, record: &impl serde::Serialize) -> Result<(), RunError> {
+    create_folder(folder_of(&link_target(path)))?;
     let append = || {
         let mut file = File::options().create(true).read(true).append(true).open(path)?;
         // A crash or a full disk may have cut the last line short.

@@ -8,6 +8,7 @@ pub mod log;
 pub mod merge;
 pub mod output;
 pub mod presence;
+mod seal;
 
 use super::RunError;
 use super::inputs::Instance;

@@ -1,10 +1,13 @@
-//! The guard that every output passes. It replaces an earlier output of the same kind, and nothing else.
-use super::files;
+//! The guard that every output passes. It replaces only what we wrote and nobody has changed since.
+use super::files::{self, shown};
+use super::seal::{Place, Seal};
 use crate::run::RunError;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-/// Every kind shows its marks within this many bytes.
-const HEAD: u64 = 1 << 16;
+/// A longer file is not read to its end, and so is never replaced.
+const LONGEST_REPLACED: u64 = 256 << 20;
+const JOURNAL_START: &[u8] = b"{\"journal_version\":";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -14,47 +17,94 @@ pub enum Kind {
     Trace,
     Report,
     Parameters,
-    Journal,
     ManPage,
-    /// A board or a list of moves. Ours cannot be told from a user's own, so none is replaced.
+    /// Is only added to.
+    Journal,
+    /// A board or a list of moves. Other files depend on it, so none is replaced.
     Data,
 }
 
 impl Kind {
-    /// Whether a file that begins with `head` was written as this kind, by any release.
-    fn recognises(self, head: &str) -> bool {
-        match self {
-            Kind::Picture => {
-                head.starts_with("<svg xmlns='") && head.contains("font-family='sans-serif' font-size='13'>")
-            }
-            Kind::Plot => head.starts_with("<svg width=\"") && head.contains("\nmean score\n"),
-            Kind::Runs => head.starts_with("configuration,budget,board,seed,score,tiles_left,playouts,seconds\n"),
-            Kind::Trace => head.starts_with("configuration,budget,board,seed,seconds,playouts,score\n"),
-            Kind::Report => head.starts_with("<!doctype html>") && head.contains("<title>SameGame report</title>"),
-            Kind::Parameters => head.starts_with("# Tuned for --algo "),
-            Kind::Journal => {
-                // A crash may have torn the first line.
-                let mark = "{\"journal_version\":";
-                head.starts_with(mark)
-                    || head.lines().next().is_some_and(|line| line.len() > 1 && mark.starts_with(line))
-            }
-            Kind::ManPage => head.contains("\n.TH samegame") || head.contains("\n.TH jawbreaker"),
-            Kind::Data => false,
-        }
+    fn seal(self) -> Option<Seal> {
+        let markup = Place::Comment("<!-- ", " -->");
+        let (kind, place) = match self {
+            Kind::Picture => ("picture", markup),
+            Kind::Plot => ("plot", markup),
+            Kind::Report => ("report", markup),
+            Kind::Parameters => ("parameter file", Place::Comment("# ", "")),
+            Kind::ManPage => ("man page", Place::Comment(".\\\" ", "")),
+            Kind::Runs => ("table of runs", Place::Beside),
+            Kind::Trace => ("table of gains", Place::Beside),
+            Kind::Journal | Kind::Data => return None,
+        };
+        Some(Seal { kind, place })
     }
 
-    pub(in crate::run) fn objection(self) -> &'static str {
-        match self {
-            Kind::Picture => "is not a picture from `samegame show`",
-            Kind::Plot => "is not a plot from `samegame bench`",
-            Kind::Runs => "is not a table from `samegame bench --runs`",
-            Kind::Trace => "is not a table from `samegame bench --trace`",
-            Kind::Report => "is not a page from `samegame report`",
-            Kind::Parameters => "is not a parameter file from `samegame tune`",
-            Kind::Journal => "is not a journal of results",
-            Kind::ManPage => "is not one of our man pages",
-            Kind::Data => "already exists",
+    fn objection(self) -> String {
+        match self.seal() {
+            Some(Seal { kind, .. }) => format!("has no seal that shows it to be an unchanged {kind} of ours"),
+            None if self == Kind::Journal => "is not a journal of results".into(),
+            None => "already exists".into(),
         }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OutputError {
+    #[error("{} {}, and is left alone; remove or rename it, or write elsewhere", shown(path), kind.objection())]
+    Occupied { path: PathBuf, kind: Kind },
+    #[error("{} is an input of this command, and is left alone; write elsewhere", shown(.0))]
+    IsInput(PathBuf),
+    #[error("two outputs would share the path {}; give each its own", shown(.0))]
+    Shared(PathBuf),
+    #[error(transparent)]
+    File(#[from] RunError),
+}
+
+/// The files of one command.
+#[derive(Default)]
+pub struct Outputs {
+    inputs: BTreeSet<PathBuf>,
+    claimed: BTreeSet<PathBuf>,
+}
+
+impl Outputs {
+    pub fn apart_from(inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Outputs {
+        let inputs = inputs.into_iter().map(|input| files::identity(input.as_ref())).collect();
+        Outputs { inputs, claimed: BTreeSet::new() }
+    }
+
+    /// Call this before the work starts. It leaves nothing on disk.
+    pub fn claim(&mut self, path: &Path, kind: Kind) -> Result<Output, OutputError> {
+        let output = self.reserve(path, kind)?;
+        output.ensure_writable()?;
+        Ok(output)
+    }
+
+    /// Writes boards or lists of moves, all or none. A file that already holds just its bytes is no obstacle.
+    pub fn write_new(mut self, new_files: Vec<(PathBuf, Vec<u8>)>) -> Result<(), OutputError> {
+        let mut missing = Vec::new();
+        for (path, bytes) in new_files {
+            let output = self.reserve(&path, Kind::Data)?;
+            if !path.is_file() || files::read_if_present(&path, bytes.len() as u64 + 1)?.as_ref() != Some(&bytes) {
+                missing.push((output, bytes));
+            }
+        }
+        write_all(missing.iter().map(|(output, bytes)| (output, bytes)))
+    }
+
+    fn reserve(&mut self, path: &Path, kind: Kind) -> Result<Output, OutputError> {
+        let identity = files::identity(path);
+        if self.inputs.contains(&identity) {
+            return Err(OutputError::IsInput(path.to_owned()));
+        }
+        let holds_another =
+            self.claimed.range(identity.clone()..).next().is_some_and(|next| next.starts_with(&identity));
+        if holds_another || identity.ancestors().any(|folder| self.claimed.contains(folder)) {
+            return Err(OutputError::Shared(path.to_owned()));
+        }
+        self.claimed.insert(identity);
+        Ok(Output { path: path.to_owned(), kind })
     }
 }
 
@@ -65,44 +115,51 @@ pub struct Output {
 }
 
 impl Output {
-    /// Call this before the work starts.
-    pub fn claim(path: &Path, kind: Kind) -> Result<Output, RunError> {
-        let output = Output { path: path.to_owned(), kind };
-        output.ensure_replaceable()?;
-        files::probe(path)?;
-        Ok(output)
-    }
-
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    fn ensure_replaceable(&self) -> Result<(), RunError> {
-        // Reading a pipe or a terminal would wait for ever.
-        let is_special = self.path.exists() && !self.path.is_file();
-        let is_replaceable = |head: Vec<u8>| head.is_empty() || self.kind.recognises(&String::from_utf8_lossy(&head));
-        files::create_folder(files::folder_of(&self.path))?;
-        if is_special || !files::read_if_present(&self.path, HEAD)?.is_none_or(is_replaceable) {
-            return Err(RunError::Occupied { path: self.path.clone(), kind: self.kind });
-        }
-        Ok(())
-    }
-
-    /// Looks again first, since the work may have taken hours.
-    pub fn write(&self, bytes: &[u8]) -> Result<(), RunError> {
-        self.ensure_replaceable()?;
-        files::write_atomically(&self.path, bytes)
+    pub fn write(&self, bytes: &[u8]) -> Result<(), OutputError> {
+        write_all([(self, bytes)])
     }
 
     pub fn append_json(&self, record: &impl serde::Serialize) -> Result<(), RunError> {
         files::append_json(&self.path, record)
     }
+
+    fn ensure_writable(&self) -> Result<(), OutputError> {
+        // `a/../b` cannot be opened until we have made the folder `a`.
+        let path = files::resolved(&self.path);
+        // Reading a pipe or a terminal would wait for ever.
+        if self.path.exists() && !self.path.is_file() || path.is_file() && !self.is_ours(&path)? {
+            return Err(OutputError::Occupied { path: self.path.clone(), kind: self.kind });
+        }
+        Ok(files::probe(&self.path)?)
+    }
+
+    /// An empty file, as `mktemp` makes one, holds nothing to lose.
+    fn is_ours(&self, path: &Path) -> Result<bool, RunError> {
+        let limit = if self.kind.seal().is_some() { LONGEST_REPLACED } else { JOURNAL_START.len() as u64 };
+        let bytes = files::read_if_present(path, limit)?.unwrap_or_default();
+        match self.kind.seal() {
+            _ if bytes.is_empty() => Ok(true),
+            Some(seal) => seal.is_intact(path, &bytes),
+            None => {
+                // A crash may have torn a journal's first line.
+                let start = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+                Ok(self.kind == Kind::Journal && start.len() > 1 && JOURNAL_START.starts_with(start))
+            }
+        }
+    }
 }
 
-/// Writes a board or a list of moves. A file that already holds just these bytes is no obstacle.
-pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), RunError> {
-    if path.is_file() && files::read_if_present(path, bytes.len() as u64 + 1)?.as_deref() == Some(bytes) {
-        return Ok(());
+/// Looks at every path again before it writes to any, since the work may have taken hours.
+pub fn write_all<'o>(contents: impl IntoIterator<Item = (&'o Output, impl AsRef<[u8]>)>) -> Result<(), OutputError> {
+    let contents = Vec::from_iter(contents);
+    contents.iter().try_for_each(|(output, _)| output.ensure_writable())?;
+    for (Output { path, kind }, content) in contents {
+        let sealed = kind.seal().map(|seal| seal.apply(path, content.as_ref())).transpose()?;
+        files::write_atomically(path, sealed.as_deref().unwrap_or(content.as_ref()))?;
     }
-    Output { path: path.to_owned(), kind: Kind::Data }.write(bytes)
+    Ok(())
 }
