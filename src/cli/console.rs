@@ -2,7 +2,7 @@
 use crate::formats::ReadError;
 use crate::lab::LabError;
 use crate::run::RunError;
-use crate::run::signals::Interrupt;
+use crate::run::signals::{Interrupt, exit_on_signals};
 use crate::run::store::output::OutputError;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -58,7 +58,9 @@ pub fn unless_interrupted(interrupt: &Interrupt) -> Ending {
     interrupt.exit_code().map_or(Ok(()), |code| Err(Failure::Signal(code)))
 }
 
-pub fn exit_code(ending: Ending) -> ExitCode {
+/// Runs a whole program, and tells of its failure.
+pub fn run(program: impl FnOnce() -> Ending) -> ExitCode {
+    let ending = exit_on_signals().map_err(Failure::from).and_then(|()| program());
     if let Err(Failure::Usage(cause) | Failure::Untold(cause)) = &ending {
         error(cause);
     }

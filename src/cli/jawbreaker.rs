@@ -27,7 +27,7 @@ pub(super) struct Args {
 }
 
 pub fn main() -> ExitCode {
-    console::exit_code(run(Args::parse()))
+    console::run(|| run(Args::parse()))
 }
 
 fn run(args: Args) -> Ending {

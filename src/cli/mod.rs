@@ -21,7 +21,6 @@ mod values;
 
 use crate::game::kernel::KernelChoice;
 use clap::{Parser, Subcommand};
-use console::Ending;
 use std::process::ExitCode;
 
 /// Finds high-scoring games of SameGame (Razarač balona, Jawbreaker, Clickomania)
@@ -58,7 +57,7 @@ fn version() -> String {
 }
 
 pub fn main() -> ExitCode {
-    let ending: Ending = match Cli::parse().command {
+    console::run(|| match Cli::parse().command {
         Command::Solve(args) => solve::run(args),
         Command::Status(args) => status::run(args),
         Command::Bot(args) => bot::run(args),
@@ -72,6 +71,5 @@ pub fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Completions(args) => manual::completions(args),
         Command::Man(args) => manual::man_pages(args),
-    };
-    console::exit_code(ending)
+    })
 }

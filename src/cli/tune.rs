@@ -107,7 +107,6 @@ fn tuning(args: &Args) -> Result<Tuning, Failure> {
 }
 
 pub fn run(args: Args) -> Ending {
-    let interrupt = &Interrupt::on_signals()?;
     let tuning = tuning(&args)?;
     let jobs = args.jobs.unwrap_or_else(all_cores);
     let course = tuning.course(jobs).map_err(usage)?;
@@ -124,6 +123,7 @@ pub fn run(args: Args) -> Ending {
             course.generations
         ));
     }
+    let interrupt = &Interrupt::on_signals()?;
     let progress = TrialProgress::new(course.trials, args.quiet);
     let setup = Setup { threads: 1, jobs, traces: false, interrupt, on_trial: &|recalled| progress.count(recalled) };
     let tuned = tuning.run(&Runner::new(setup, Some(results), !args.fresh)?);

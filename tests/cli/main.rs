@@ -8,6 +8,8 @@ mod outputs;
 mod overnight;
 mod players;
 mod safety;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod status;
 mod viewing;

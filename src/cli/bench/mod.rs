@@ -136,7 +136,6 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Ending {
-    let interrupt = &Interrupt::on_signals()?;
     let subjects = &args.subjects()?;
     let configurations = &args.configurations.expand(args.signature)?;
     let budgets = &args.budgets();
@@ -156,6 +155,7 @@ pub fn run(args: Args) -> Ending {
     if experiment.trials() > MAX_TRIALS {
         return Err(usage(format!("this is {} runs, and the limit is {MAX_TRIALS}", experiment.trials())));
     }
+    let interrupt = &Interrupt::on_signals()?;
     let progress = TrialProgress::new(experiment.trials(), args.quiet || args.signature);
     let jobs = args.jobs.unwrap_or((all_cores() / args.threads).max(1));
     let setup = Setup {

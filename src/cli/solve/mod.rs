@@ -105,17 +105,18 @@ impl Observer for Progress {
 }
 
 pub fn run(args: Args) -> Ending {
-    let interrupt = Interrupt::on_signals()?;
-    if args.mpi { run_on_cluster(&args, &interrupt) } else { solve(&args, &mut Local::default(), &interrupt) }
+    if args.mpi { run_on_cluster(&args) } else { solve(&args, &mut Local::default()) }
 }
 
 #[cfg(feature = "mpi")]
-fn run_on_cluster(args: &Args, interrupt: &Interrupt) -> Ending {
+fn run_on_cluster(args: &Args) -> Ending {
     let mut cluster = crate::run::cluster::mpi::Mpi::join()?;
     if !cluster.leads() {
+        // Rank 0 says when to stop, once it has saved.
+        Interrupt::on_signals()?;
         return Ok(cluster.serve()?);
     }
-    let ending = solve(args, &mut cluster, interrupt);
+    let ending = solve(args, &mut cluster);
     if !args.quiet {
         console::note(&format!(
             "rank 0 of {} sent {} bytes and received {}",
@@ -128,7 +129,7 @@ fn run_on_cluster(args: &Args, interrupt: &Interrupt) -> Ending {
 }
 
 #[cfg(not(feature = "mpi"))]
-fn run_on_cluster(_: &Args, _: &Interrupt) -> Ending {
+fn run_on_cluster(_: &Args) -> Ending {
     Err(usage(
         "this build has no MPI; install an MPI library and libclang (on Debian: libopenmpi-dev and libclang-dev), \
          then run `cargo install --locked --path . --features mpi` in the source folder",
@@ -174,12 +175,13 @@ fn run_options(args: &Args) -> Result<RunOptions, Failure> {
     })
 }
 
-fn solve(args: &Args, cluster: &mut dyn Cluster, interrupt: &Interrupt) -> Ending {
+fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     let options = run_options(args)?;
     let inputs = args.rules.reader(args.out_dir.as_deref())?.read(&args.paths);
     if options.stores {
         ensure_distinct_answers(&inputs).map_err(usage)?;
     }
+    let interrupt = &Interrupt::on_signals()?;
     tell_own_rules(&inputs);
     for instance in inputs.iter().flatten() {
         instance
