@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from common import MPIRUN, command, require, samegame, scores_on_disk, wait_until
+from common import MPIRUN, SAMEGAME, command, require, samegame, scores_on_disk, wait_until
 
 
 def start(work: Path, *arguments: object) -> "subprocess.Popen[str]":
@@ -26,6 +26,15 @@ def finish(run: "subprocess.Popen[str]") -> dict[str, int]:
 def rank_1_of(run: "subprocess.Popen[str]") -> int:
     children = subprocess.check_output(["pgrep", "--parent", str(run.pid)]).split()
     return next(int(pid) for pid in children if Path(f"/proc/{int(pid)}/cwd").resolve().name == "elsewhere")
+
+
+def of_another_version(work: Path) -> str:
+    """A copy of the program in which the version's digits are changed."""
+    version = samegame("--version").split()[1].encode()
+    copy = work / "other-version"
+    copy.write_bytes(Path(SAMEGAME).read_bytes().replace(version, version.translate(bytes.maketrans(b"0123456789", b"1234567890"))))
+    copy.chmod(0o755)
+    return str(copy)
 
 
 with tempfile.TemporaryDirectory() as folder:
@@ -47,4 +56,10 @@ with tempfile.TemporaryDirectory() as folder:
     require(len(before) == 5 and all(after[board] >= score for board, score in before.items()), f"{before} fell to {after}")
     require(not list(work.glob("killed/*.aside-*")), "the kill damaged a file")
     require(not list((work / "elsewhere").iterdir()), "rank 1 wrote a file")
-print("MPI: two ranks share boards, race on one, and lose nothing when one is killed")
+
+    solve = ["solve", str(boards), "--time", "1h", "--out-dir", str(work / "mixed"), "--mpi"]
+    ranks = ["-n", "1", SAMEGAME, *solve, ":", "-n", "1", of_another_version(work), *solve]
+    mixed = subprocess.run(MPIRUN + ranks, capture_output=True, text=True, timeout=120)
+    require(mixed.returncode == 1 and "runs another version" in mixed.stderr, mixed.stderr)
+    require(not (work / "mixed").exists(), "ranks of two versions began to work")
+print("MPI: two ranks share boards, race on one, lose nothing when one is killed, and refuse another version")

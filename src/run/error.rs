@@ -42,9 +42,6 @@ pub enum RunError {
     #[cfg(feature = "mpi")]
     #[error("MPI did not start")]
     NoMpi,
-    #[cfg(feature = "mpi")]
-    #[error("rank 0 runs another version: {0}")]
-    OtherVersion(serde_json::Error),
 }
 
 /// Names the file and the action in an error.

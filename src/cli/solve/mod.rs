@@ -110,11 +110,12 @@ pub fn run(args: Args) -> Ending {
 
 #[cfg(feature = "mpi")]
 fn run_on_cluster(args: &Args) -> Ending {
-    let mut cluster = crate::run::cluster::mpi::Mpi::join()?;
+    let mut cluster = crate::run::cluster::mpi::Mpi::join(console::error)?;
     if !cluster.leads() {
         // Rank 0 says when to stop, once it has saved.
         Interrupt::on_signals()?;
-        return Ok(cluster.serve()?);
+        cluster.serve();
+        return Ok(());
     }
     let ending = solve(args, &mut cluster);
     if !args.quiet {

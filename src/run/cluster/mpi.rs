@@ -4,10 +4,12 @@
 //! send to each other at once cannot block.
 use super::{Cluster, Local, Rank, Report, Request};
 use crate::run::RunError;
-use crate::search::{Migrants, SearchError};
+use crate::search::Migrants;
+use mpi::Threading;
 use mpi::environment::Universe;
 use mpi::topology::SimpleCommunicator;
 use mpi::traits::{Communicator, Destination, Source};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -17,6 +19,20 @@ const LEADER: Rank = Rank(0);
 const NAP: Duration = Duration::from_millis(2);
 /// Ranks report an improvement at most this often, and their count alone ten times less often.
 const REPORT_EVERY: Duration = Duration::from_millis(400);
+
+/// The first message each way. It stays a bare string, which every release can read.
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// All ranks start together, so one that is silent this long knows no greeting.
+const GREETING_WAIT: Duration = Duration::from_secs(10);
+
+/// What ends the whole job.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("this MPI library allows no threads beside the main one; use one that grants MPI_THREAD_FUNNELED")]
+    NoThreads,
+    #[error("rank {} runs another version of samegame; install the same one for every rank", .0.0)]
+    OtherVersion(Rank),
+}
 
 #[derive(Serialize, Deserialize)]
 enum Command {
@@ -35,20 +51,56 @@ pub struct Mpi {
     inbox: Inbox,
     pub bytes_sent: u64,
     pub bytes_received: u64,
+    tell: fn(&str),
     _universe: Universe,
 }
 
 impl Mpi {
-    pub fn join() -> Result<Mpi, RunError> {
-        let (universe, _) = mpi::initialize_with_threading(mpi::Threading::Funneled).ok_or(RunError::NoMpi)?;
-        Ok(Mpi {
+    /// `tell` hears of a fault before it ends the job.
+    pub fn join(tell: fn(&str)) -> Result<Mpi, RunError> {
+        let (universe, granted) = mpi::initialize_with_threading(Threading::Funneled).ok_or(RunError::NoMpi)?;
+        let mut mpi = Mpi {
             world: universe.world(),
             local: Local::default(),
             inbox: Inbox::new(),
             bytes_sent: 0,
             bytes_received: 0,
+            tell,
             _universe: universe,
-        })
+        };
+        if granted < Threading::Funneled {
+            mpi.abort(Fault::NoThreads);
+        }
+        mpi.compare_versions();
+        Ok(mpi)
+    }
+
+    /// To return an error would finalize first, and that waits for ranks which are waiting for this one.
+    fn abort(&self, fault: Fault) -> ! {
+        (self.tell)(&fault.to_string());
+        self.world.abort(1)
+    }
+
+    fn compare_versions(&mut self) {
+        let mut silent = if self.leads() { (1..self.size()).map(Rank).collect() } else { vec![LEADER] };
+        silent.iter().for_each(|&rank| self.send(rank, &VERSION));
+        let started = Instant::now();
+        while let Some(&awaited) = silent.first() {
+            match self.next_message() {
+                Some((sender, bytes)) if serde_json::from_slice(&bytes).ok() == Some(VERSION) => {
+                    silent.retain(|&rank| rank != sender);
+                }
+                Some((sender, _)) => self.abort(Fault::OtherVersion(sender)),
+                None if started.elapsed() > GREETING_WAIT => self.abort(Fault::OtherVersion(awaited)),
+                None => std::thread::sleep(NAP),
+            }
+        }
+        // The counts are of the work.
+        (self.bytes_sent, self.bytes_received) = (0, 0);
+    }
+
+    fn parse<T: DeserializeOwned>(&self, sender: Rank, bytes: &[u8]) -> T {
+        serde_json::from_slice(bytes).unwrap_or_else(|_| self.abort(Fault::OtherVersion(sender)))
     }
 
     pub fn leads(&self) -> bool {
@@ -81,17 +133,17 @@ impl Mpi {
     }
 
     /// The life of every rank but 0: searches what it is told to, until it is told to quit.
-    pub fn serve(mut self) -> Result<(), RunError> {
+    pub fn serve(mut self) {
         let own = Rank(self.world.rank() as usize);
         let mut unsent = Report::default();
         let mut sent_at = Instant::now();
         loop {
-            while let Some((_, bytes)) = self.next_message() {
-                match serde_json::from_slice(&bytes).map_err(RunError::OtherVersion)? {
+            while let Some((sender, bytes)) = self.next_message() {
+                match self.parse(sender, &bytes) {
                     Command::Start(request) => self.local.start(own, *request),
                     Command::Share(migrants) => self.local.share(own, migrants),
                     Command::Cancel => self.local.cancel(own),
-                    Command::Quit => return Ok(()),
+                    Command::Quit => return,
                 }
             }
             for (_, report) in self.local.reports(NAP) {
@@ -106,9 +158,12 @@ impl Mpi {
     }
 }
 
-/// However rank 0 ends, the others are let go.
+/// However rank 0 ends, the others are let go. Nobody is left waiting for a rank that has panicked.
 impl Drop for Mpi {
     fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.world.abort(1);
+        }
         if self.leads() {
             (1..self.size()).for_each(|rank| self.send(Rank(rank), &Command::Quit));
         }
@@ -138,8 +193,7 @@ impl Cluster for Mpi {
         while started.elapsed() < wait && !reports.iter().any(|(_, report)| report.is_urgent()) {
             reports.extend(self.local.reports(NAP));
             while let Some((rank, bytes)) = self.next_message() {
-                let garbled = |_| Report { end: Some(Err(SearchError::Crashed)), ..Report::default() };
-                reports.push((rank, serde_json::from_slice(&bytes).unwrap_or_else(garbled)));
+                reports.push((rank, self.parse(rank, &bytes)));
             }
         }
         reports
