@@ -13,10 +13,25 @@ pub enum BadClockTime {
     Past(String),
     #[error("the limit is 365 days from now")]
     TooFar,
+    #[error(
+        "the local time zone is unknown (TZ is {0:?}); set TZ to a name such as Europe/Belgrade, \
+         or give an offset, as in 2030-01-31T07:00+01:00"
+    )]
+    UnknownZone(String),
 }
 
 pub fn until(text: &str) -> Result<SystemTime, BadClockTime> {
-    next_moment(text, &ZonedDateTime::now())?.try_into().map_err(|_| BadClockTime::TooFar)
+    let has_offset = text.trim().parse::<Timestamp>().is_ok();
+    let zone = local_zone().or_else(|unknown| if has_offset { Ok(TimeZone::UTC) } else { Err(unknown) })?;
+    next_moment(text, &Timestamp::now().to_zoned_datetime(zone))?.try_into().map_err(|_| BadClockTime::TooFar)
+}
+
+fn local_zone() -> Result<TimeZone, BadClockTime> {
+    TimeZone::try_system().or_else(|_| match std::env::var_os("TZ") {
+        // A Unix system with no zone set, as in many containers, keeps UTC.
+        None if cfg!(unix) => Ok(TimeZone::UTC),
+        name => Err(BadClockTime::UnknownZone(name.unwrap_or_default().to_string_lossy().into())),
+    })
 }
 
 /// A time without a date is the next that the clock shows it. A time that the clocks skip is the hour after it.
@@ -51,7 +66,8 @@ fn spelled(moment: Timestamp, zone: TimeZone) -> String {
 
 /// Such as `Thu 2030-01-31 07:00:00 CET`.
 pub fn in_words(moment: SystemTime) -> String {
-    Timestamp::try_from(moment).map_or_else(|_| "the far future".into(), |moment| spelled(moment, TimeZone::system()))
+    let zone = local_zone().unwrap_or(TimeZone::UTC);
+    Timestamp::try_from(moment).map_or_else(|_| "the far future".into(), |moment| spelled(moment, zone))
 }
 
 /// For JSON, such as `2030-01-31T06:00:00Z`.

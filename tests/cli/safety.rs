@@ -1,5 +1,5 @@
 //! Nothing of a user's is lost, and nothing false is claimed.
-use crate::folder::{Folder, SMALL};
+use crate::folder::{Folder, Run, SMALL};
 
 /// A folder whose answer was made under `standard` rules, and copied without its checkpoint.
 fn with_foreign_answer(playouts: u32) -> (Folder, String) {
@@ -84,4 +84,19 @@ fn a_batch_budget_that_is_too_short_for_its_boards_says_so_and_answers_them() {
     let folder = Folder::with_boards(20);
     folder.ok("solve . --total-time 1us --quiet").says("which is more than the budget of 1us");
     folder.ok("check .");
+}
+
+#[test]
+fn a_local_time_in_an_unknown_zone_is_refused() {
+    let folder = Folder::with(&[("x.in", SMALL)]);
+    let run = |zone: &str, until: &str| {
+        let mut command = folder.samegame(&format!("solve x.in --print --until {until}"));
+        command.env("TZ", zone);
+        Run::of(command)
+    };
+    for zone in ["Europe/Belgrad", "CEST", ":/no/such/file"] {
+        run(zone, "07:00").exits(2).says("time zone is unknown").says(zone);
+        run(zone, "2001-01-01T07:00+01:00").exits(2).says("06:00:00 UTC has passed");
+    }
+    run("JST-9", "07:00").exits(0).says("07:00:00 JST");
 }
