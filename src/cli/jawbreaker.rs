@@ -15,7 +15,10 @@ use std::time::Duration;
 
 /// Plays a board by always removing the largest group, and animates the game
 #[derive(Parser)]
-#[command(name = "jawbreaker", version = super::version(), after_help = "Example:\n  jawbreaker data/jawbreaker.txt --delay 200ms")]
+#[command(name = "jawbreaker", version = super::version(), after_help = "\
+A tie goes to the group that reaches furthest left, then to the one that is higher in that column. The assignment's own \
+pictures break this rule once, by taking the 3s before the 4s; we follow it, and the last board is the same.\n\n\
+Example:\n  jawbreaker data/jawbreaker.txt --delay 200ms")]
 pub(super) struct Args {
     /// n lines of n digits, up to 64×64
     file: PathBuf,

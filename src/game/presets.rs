@@ -53,7 +53,7 @@ pub static PRESETS: [Preset; 14] = [
     Preset {
         name: "tatham",
         summary: "Simon Tatham's Same Game: (k-2)^2",
-        shape: Shape::CONTEST,
+        shape: shape(10, 15, 3),
         rules: || Rules::moves_only(Polynomial::square(2)),
     },
     Preset {
@@ -64,7 +64,7 @@ pub static PRESETS: [Preset; 14] = [
     },
     Preset { name: "bubblet", summary: "k(k-1)", shape: Shape::CONTEST, rules: pairs },
     Preset { name: "fivefold", summary: "5k^2", shape: Shape::CONTEST, rules: fivefold },
-    Preset { name: "clickomania", summary: "the fewest tiles left", shape: Shape::CONTEST, rules: fewest_tiles },
+    Preset { name: "clickomania", summary: "the fewest tiles left", shape: shape(20, 10, 5), rules: fewest_tiles },
     Preset {
         name: "swell-foop",
         summary: "GNOME's game: (k-2)^2, 1000 for clearing",
@@ -80,7 +80,7 @@ pub static PRESETS: [Preset; 14] = [
     Preset {
         name: "klickety",
         summary: "KDE's game: the fewest tiles left",
-        shape: shape(16, 10, 5),
+        shape: shape(16, 10, 4),
         rules: fewest_tiles,
     },
     Preset {

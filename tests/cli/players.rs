@@ -96,3 +96,13 @@ fn stepping_names_each_move_and_waits_for_the_user() {
     let shown = shown.says("Move 1 of 3: row 1, column 1 (3 tiles of a).").says("Move 2 of 3: row 1, column 3");
     assert!(!shown.stdout.contains("Move 3 of 3"));
 }
+
+#[test]
+fn generate_makes_each_games_usual_board() {
+    let folder = Folder::with(&[]);
+    for (preset, usual) in [("clickomania", (20, 10, 5)), ("klickety", (16, 10, 4)), ("tatham", (10, 15, 3))] {
+        let board = folder.ok(&format!("generate --rules {preset}")).stdout;
+        let colours = std::collections::BTreeSet::from_iter(board.lines().flat_map(str::chars)).len();
+        assert_eq!((board.lines().count(), board.find('\n').unwrap(), colours), usual, "{preset}");
+    }
+}
