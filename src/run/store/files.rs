@@ -1,7 +1,7 @@
 //! Reading and writing files so that a crash costs nothing.
+use super::sharing;
 pub use crate::formats::text::shown;
 use crate::run::error::{RunError, failed};
-use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf, is_separator};
@@ -46,7 +46,7 @@ pub fn identity(path: &Path) -> PathBuf {
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), RunError> {
     create_folder(folder_of(&link_target(path)))?;
     let write = || {
-        let mut file = AtomicWriteFile::open(link_target(path))?;
+        let mut file = sharing::replacement(&link_target(path))?;
         file.write_all(bytes)?;
         file.commit()
     };
@@ -62,7 +62,7 @@ pub(super) fn probe(path: &Path) -> Result<(), RunError> {
         }
         target.try_exists()?;
         let first_new = target.ancestors().find(|name| folder_of(name).exists()).unwrap_or(&target);
-        AtomicWriteFile::open(first_new)?.write_all(b"\n")
+        sharing::replacement(first_new)?.write_all(b"\n")
     };
     attempt().map_err(failed("write", path))
 }
@@ -90,9 +90,14 @@ pub(super) fn read_if_present(path: &Path, limit: u64) -> Result<Option<Vec<u8>>
 
 /// Adds a record to a JSON Lines file in one write, so that the lines of two runs do not mix.
 pub(super) fn append_json(path: &Path, record: &impl serde::Serialize) -> Result<(), RunError> {
-    create_folder(folder_of(&link_target(path)))?;
+    let target = link_target(path);
+    create_folder(folder_of(&target))?;
+    let open = || File::options().create(true).read(true).append(true).open(path);
     let append = || {
-        let mut file = File::options().create(true).read(true).append(true).open(path)?;
+        let mut file = open().or_else(|error| match error.kind() {
+            io::ErrorKind::PermissionDenied if sharing::take_over(&target, folder_of(&target)).is_ok() => open(),
+            _ => Err(error),
+        })?;
         // A crash or a full disk may have cut the last line short.
         let mut last = [b'\n'];
         if file.metadata()?.len() > 0 {

@@ -1,5 +1,6 @@
 //! The lock through which the runs in one folder take turns.
 use super::files::{create_folder, shown};
+use super::sharing;
 use crate::run::error::{RunError, failed};
 use std::fs::{File, TryLockError};
 use std::io;
@@ -14,9 +15,13 @@ const RETRY: Duration = Duration::from_micros(200);
 
 static TOLD_OF_NO_LOCKS: Once = Once::new();
 
-/// Windows locks only a file that is open for reading or writing, and NFS only one that is open for writing.
+/// A lock file stays empty, so any user may have it. NFS locks only a file that is open for writing; elsewhere, reading
+/// is enough.
 pub(super) fn open_lockable(path: &Path) -> io::Result<File> {
-    File::options().create(true).truncate(false).read(true).write(true).open(path)
+    match File::create_new(path) {
+        Err(_) if path.exists() => File::options().read(true).write(true).open(path).or_else(|_| File::open(path)),
+        created => created.inspect(sharing::open_to_all),
+    }
 }
 
 /// Holds off other runs in `folder` until the result is dropped. Where there are no locks, a note says so once.
@@ -31,7 +36,8 @@ fn lock_with(
 ) -> Result<File, RunError> {
     create_folder(folder)?;
     let path = folder.join(NAME);
-    let file = open_lockable(&path).map_err(failed("write in", folder))?;
+    let file =
+        open_lockable(&path).map_err(if path.exists() { failed("open", &path) } else { failed("write in", folder) })?;
     let started = Instant::now();
     loop {
         match try_lock(&file) {

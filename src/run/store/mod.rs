@@ -9,6 +9,7 @@ pub mod merge;
 pub mod output;
 pub mod presence;
 mod seal;
+mod sharing;
 
 use super::RunError;
 use super::inputs::Instance;

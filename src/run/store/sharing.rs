@@ -1,0 +1,66 @@
+//! What lets several users work in one folder. Only Unix needs it, as a file there takes no rights from its folder.
+//!
+//! Changes of rights and groups are only tried: a container or a file system may refuse them, and the file serves its
+//! writer without.
+#[cfg(not(unix))]
+pub(super) use elsewhere::*;
+#[cfg(unix)]
+pub(super) use unix::*;
+
+#[cfg(unix)]
+mod unix {
+    use atomic_write_file::AtomicWriteFile;
+    use atomic_write_file::unix::OpenOptionsExt;
+    use std::fs::{File, Permissions};
+    use std::io;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+    use std::path::Path;
+
+    const OWNER_WRITES: u32 = 0o200;
+    const GROUP_USES: u32 = 0o060;
+    const OTHERS_USE: u32 = 0o006;
+    const ALL_USE: u32 = 0o666;
+
+    /// The file that will replace `path`. It keeps the mode and the group, and belongs to its writer.
+    pub fn replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+        let file = AtomicWriteFile::options().preserve_owner(false).open(path)?;
+        let _ = path.metadata().and_then(|old| fchown(file.as_file(), None, Some(old.gid())));
+        Ok(file)
+    }
+
+    pub fn open_to_all(file: &File) {
+        let _ = file.set_permissions(Permissions::from_mode(ALL_USE));
+    }
+
+    /// Replaces another user's file by a copy that all who may write in `folder` can add to.
+    pub fn take_over(path: &Path, folder: &Path) -> io::Result<()> {
+        let mode = path.metadata()?.mode();
+        if mode & OWNER_WRITES == 0 {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        let folder = folder.metadata()?;
+        let mut copy = replacement(path)?;
+        let group = fchown(copy.as_file(), None, Some(folder.gid())).map_or(0, |()| GROUP_USES);
+        let _ = copy.set_permissions(Permissions::from_mode(mode | folder.mode() & (group | OTHERS_USE)));
+        io::copy(&mut File::open(path)?, &mut copy)?;
+        copy.commit()
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use atomic_write_file::AtomicWriteFile;
+    use std::fs::File;
+    use std::io;
+    use std::path::Path;
+
+    pub fn replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+        AtomicWriteFile::open(path)
+    }
+
+    pub fn open_to_all(_: &File) {}
+
+    pub fn take_over(_: &Path, _: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::PermissionDenied.into())
+    }
+}
