@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, Literal, final
 
 import numpy as np
@@ -34,10 +35,10 @@ class Rules:
         cls,
         preset: str = "contest",
         *,
-        move_score: Sequence[int] | None = None,
+        move_score: Sequence[float | Fraction] | None = None,
         clear_bonus: int | None = None,
-        end_bonus: Sequence[int] | None = None,
-        deduction: Sequence[int] | None = None,
+        end_bonus: Sequence[float | Fraction] | None = None,
+        deduction: Sequence[float | Fraction] | None = None,
         deduct_per_colour: bool | None = None,
         min_group: int | None = None,
         close_columns: Literal["left", "right", "never"] | None = None,

@@ -7,6 +7,7 @@ use samegame::Closing;
 const CLOSINGS: [(&str, Closing); 3] = [("left", Closing::Left), ("right", Closing::Right), ("never", Closing::Never)];
 
 /// A preset, with any of its rules changed. A polynomial is a list of terms, constant first: `[4, -4, 1]` is (k-2)^2.
+/// Terms may be fractions if the total is always whole: `[0, 0.5, 0.5]` is k(k+1)/2.
 #[pyclass(frozen, eq, module = "samegame")]
 #[derive(Clone, PartialEq)]
 pub struct Rules(pub samegame::Rules);
@@ -27,10 +28,15 @@ pub fn rules_for(board: &Board, given: Option<&Bound<PyAny>>) -> PyResult<samega
     }
 }
 
-type Terms = Vec<Whole<i64>>;
+type Terms<'py> = Vec<Bound<'py, PyAny>>;
 
-fn numbers(terms: Terms) -> Vec<i64> {
-    terms.into_iter().map(|term| term.0).collect()
+/// An `int`, a `float` and a `Fraction` all print as the library reads them.
+fn with_terms(rules: samegame::Rules, name: &str, terms: Option<Terms>) -> PyResult<samegame::Rules> {
+    let Some(terms) = terms else { return Ok(rules) };
+    let spell = |term: &Bound<PyAny>| {
+        term.extract::<f64>().map(|_| term.to_string()).map_err(|_| bad_value(format!("{term:?} is not a number")))
+    };
+    rules.with_rule(name, &terms.iter().map(spell).collect::<PyResult<Vec<_>>>()?.join(",")).map_err(bad_value)
 }
 
 #[pymethods]
@@ -52,18 +58,12 @@ impl Rules {
         close_columns: Option<&str>,
     ) -> PyResult<Rules> {
         let mut rules = self::preset(preset)?;
-        if let Some(terms) = move_score {
-            rules = rules.with_move_score(&numbers(terms));
-        }
+        rules = with_terms(rules, "move_score", move_score)?;
         if let Some(Whole(points)) = clear_bonus {
             rules = rules.with_clear_bonus(points);
         }
-        if let Some(terms) = end_bonus {
-            rules = rules.with_end_bonus(&numbers(terms));
-        }
-        if let Some(terms) = deduction {
-            rules = rules.with_deduction(&numbers(terms));
-        }
+        rules = with_terms(rules, "end_bonus", end_bonus)?;
+        rules = with_terms(rules, "deduction", deduction)?;
         if let Some(per_colour) = deduct_per_colour {
             rules = rules.with_deduct_per_colour(per_colour);
         }

@@ -2,6 +2,7 @@ import _thread
 import pickle
 import runpy
 import threading
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -89,3 +90,14 @@ def test_the_example_runs(capsys):
     runpy.run_path(str(Path(__file__).parents[1] / "examples" / "own_search.py"), run_name="__main__")
     ours, theirs = (int(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
     assert theirs > ours
+
+
+def test_terms_may_be_fractions_where_the_total_is_whole():
+    halves = samegame.Rules("tatham", min_group=1, move_score=[0, 0.5, Fraction(1, 2)])
+    assert samegame.solve("112\n133\n312", rules=halves, playouts=1000).score == 17
+    sixths = samegame.Rules("tatham", move_score=[0, 1 / 3, 1 / 2, 1 / 6])
+    assert samegame.solve("aaaa", rules=pickle.loads(pickle.dumps(sixths)), playouts=1).score == 20
+    with pytest.raises(ValueError, match="for k = 1 these terms give 1/2"):
+        samegame.Rules(move_score=[0, 0.5])
+    with pytest.raises(ValueError, match="not a number"):
+        samegame.Rules(move_score=["4,-4"])

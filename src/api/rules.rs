@@ -1,5 +1,5 @@
 //! Rules of one's own.
-use super::Error;
+use super::{Error, ErrorKind};
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::{OwnRules, text};
 use crate::game::{Closing, Polynomial, Preset, Rules};
@@ -32,6 +32,23 @@ impl Rules {
     pub fn from_toml(toml: &str) -> Result<Rules, Error> {
         let (choices, _) = RuleChoices::parse(&text::decode(toml.as_bytes())).map_err(Error::of_text)?;
         Ok(choices.resolve(&OwnRules::default()))
+    }
+
+    /// Changes the rule that a rules file calls `name`, to a `value` as its flag takes it. A polynomial's terms may be
+    /// fractions here, if its total is always whole.
+    ///
+    /// ```
+    /// # use samegame::Rules;
+    /// let triangular = Rules::contest().with_rule("move_score", "0, 1/2, 1/2")?.with_deduction(&[]);
+    /// let answer = samegame::check(&"aaaa".parse()?, &triangular, &samegame::parse_moves("1\n1 1")?)?;
+    /// assert_eq!(answer.score(), 10);
+    /// assert!(Rules::contest().with_rule("move_score", "0, 0, 0.5").is_err());
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn with_rule(self, name: &str, value: &str) -> Result<Rules, Error> {
+        let mut choices = RuleChoices::default();
+        choices.set(name, value).map_err(|cause| Error::new(ErrorKind::Rules, cause))?;
+        Ok(choices.change(choices.preset.map_or(self, Preset::rules)))
     }
 
     /// A move's score, as a polynomial in the group's size, constant first: `[4, -4, 1]` is (k−2)².

@@ -1,10 +1,9 @@
 //! Rules as users write them: a preset and changes to it, in flags or a TOML file.
 use super::text::{ReadError, read_with};
 use super::{Note, OwnRules, assignments};
-use crate::game::{Closing, MAX_MIN_GROUP, Objective, PRESETS, Polynomial, Preset, Rules, Score};
+use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, PRESETS, Polynomial, Preset, Rules, Score};
 use std::path::Path;
 
-const MAX_DEGREE: usize = 8;
 const KEYS: [&str; 9] = [
     "preset",
     "move_score",
@@ -36,10 +35,8 @@ pub enum BadRule {
     Objective,
     #[error("the smallest group is a whole number from 1 to {MAX_MIN_GROUP}")]
     MinGroup,
-    #[error("a polynomial is its whole coefficients, each below 2^63, constant first: 4,-4,1 is (k-2)^2")]
-    Coefficient,
-    #[error("the highest power allowed is {MAX_DEGREE}")]
-    Degree,
+    #[error(transparent)]
+    Polynomial(#[from] BadPolynomial),
     #[error(transparent)]
     File(#[from] ReadError),
 }
@@ -74,7 +71,7 @@ impl RuleChoices {
         Ok((choices, notes))
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), BadRule> {
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), BadRule> {
         let flag = || value.to_lowercase().parse().map_err(|_| BadRule::NotBoolean(name.to_owned()));
         match name {
             "preset" => self.preset = Some(preset(value)?),
@@ -98,13 +95,18 @@ impl RuleChoices {
             .clone()
             .filter(|rules| self.objective != Some(Objective::Score) || rules.objective() == Objective::Score);
         let base = self.preset.map(Preset::rules).or(own_scoring).unwrap_or_else(Rules::contest);
+        self.change(Rules { min_group: own.min_group.unwrap_or(base.min_group), ..base })
+    }
+
+    /// `base`, with every rule that was set by itself.
+    pub fn change(&self, base: Rules) -> Rules {
         let rules = Rules {
             move_score: self.move_score.clone().unwrap_or(base.move_score),
             clear_bonus: self.clear_bonus.unwrap_or(base.clear_bonus),
             end_bonus: self.end_bonus.clone().unwrap_or(base.end_bonus),
             deduction: self.deduction.clone().unwrap_or(base.deduction),
             deduct_per_colour: self.deduct_per_colour.unwrap_or(base.deduct_per_colour),
-            min_group: self.min_group.or(own.min_group).unwrap_or(base.min_group),
+            min_group: self.min_group.unwrap_or(base.min_group),
             close_columns: self.close_columns.unwrap_or(base.close_columns),
         };
         match self.objective.unwrap_or_default() {
@@ -142,15 +144,10 @@ pub fn min_group(text: &str) -> Result<usize, BadRule> {
     size.ok_or(BadRule::MinGroup)
 }
 
-/// Coefficients with the constant first: `4,-4,1` is (k−2)².
+/// Terms with the constant first: `4,-4,1` is (k−2)².
 pub fn polynomial(text: &str) -> Result<Polynomial, BadRule> {
     let terms = text.split(|c| super::text::is_separator(c) || c == '[' || c == ']').filter(|term| !term.is_empty());
-    let mut terms: Vec<i64> = terms.map(str::parse).collect::<Result<_, _>>().map_err(|_| BadRule::Coefficient)?;
-    while terms.pop_if(|term| *term == 0).is_some() {}
-    if terms.len() > MAX_DEGREE + 1 {
-        return Err(BadRule::Degree);
-    }
-    Ok(Polynomial(terms))
+    Ok(Polynomial::parse(terms)?)
 }
 
 /// The value of `--rules`, and the further flags, that give `rules`.
@@ -165,18 +162,15 @@ pub fn describe_from(rules: &Rules, chosen: Option<&Preset>) -> String {
         Closing::Right => "right",
         Closing::Never => "false",
     };
-    let spell = |terms: &Polynomial| {
-        if terms.0.is_empty() { "0".into() } else { terms.0.iter().map(i64::to_string).collect::<Vec<_>>().join(",") }
-    };
     let flags = |rules: &Rules| {
         [
-            format!("--move-score={}", spell(&rules.move_score)),
+            format!("--move-score={}", rules.move_score),
             format!("--clear-bonus={}", rules.clear_bonus),
-            format!("--deduction={}", spell(&rules.deduction)),
+            format!("--deduction={}", rules.deduction),
             format!("--deduct-per-colour={}", rules.deduct_per_colour),
             format!("--min-group={}", rules.min_group),
             format!("--close-columns={}", side(rules.close_columns)),
-            format!("--end-bonus={}", spell(&rules.end_bonus)),
+            format!("--end-bonus={}", rules.end_bonus),
         ]
     };
     let from_preset = |preset: &Preset| {

@@ -38,7 +38,7 @@ pub fn any_board(side: usize, colours: usize) -> impl Strategy<Value = Board> {
 
 /// The presets, and mixtures of every rule option.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    let terms = || prop::collection::vec(-5..6i64, 0..4).prop_map(Polynomial);
+    let terms = || prop::collection::vec(-5..6i64, 0..4).prop_map(|terms| Polynomial::of(&terms));
     let closings = prop::sample::select(&[Closing::Left, Closing::Right, Closing::Never][..]);
     let mixture = (terms(), -50..200i64, terms(), any::<bool>(), 1..=5usize, closings, terms()).prop_map(
         |(move_score, clear_bonus, deduction, deduct_per_colour, min_group, close_columns, end_bonus)| Rules {
@@ -58,10 +58,6 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 pub struct Naive {
     /// Bottom first.
     pub columns: Vec<Vec<(Colour, Tile)>>,
-}
-
-fn value(polynomial: &Polynomial, k: usize) -> Score {
-    (0..).zip(&polynomial.0).map(|(power, term)| term * (k as Score).pow(power)).sum()
 }
 
 impl Naive {
@@ -120,17 +116,17 @@ impl Naive {
         while rules.close_columns == Closing::Right && self.columns.len() < width {
             self.columns.insert(0, Vec::new());
         }
-        value(&rules.move_score, group.len())
+        rules.move_score.at(group.len())
     }
 
     pub fn ending(&self, rules: &Rules) -> Score {
         let left: Vec<Colour> = self.columns.iter().flatten().map(|&(colour, _)| colour).collect();
         let count = |colour: &Colour| left.iter().filter(|other| *other == colour).count();
         let deduction = match rules.deduct_per_colour {
-            true => BTreeSet::from_iter(&left).into_iter().map(|colour| value(&rules.deduction, count(colour))).sum(),
-            false => value(&rules.deduction, left.len()),
+            true => BTreeSet::from_iter(&left).into_iter().map(|colour| rules.deduction.at(count(colour))).sum(),
+            false => rules.deduction.at(left.len()),
         };
-        Score::from(left.is_empty()) * rules.clear_bonus + value(&rules.end_bonus, left.len()).max(0) - deduction
+        Score::from(left.is_empty()) * rules.clear_bonus + rules.end_bonus.at(left.len()).max(0) - deduction
     }
 
     pub fn optimum(&self, rules: &Rules, solved: &mut HashMap<Naive, Score>) -> Score {

@@ -1,48 +1,12 @@
 //! What a move and an ending are worth, and which moves are legal.
-use super::{Board, Preset};
+use super::polynomial::SCORE_LIMIT;
+use super::{Board, Polynomial, Preset};
 use serde::{Deserialize, Serialize};
 
 /// Points. Every score that a rule set can give on a board is checked to stay below 2⁵³.
 pub type Score = i64;
 
-/// Scores pass through `f64` in the search and in JSON readers, which are exact up to here.
-const SCORE_LIMIT: i128 = 1 << 53;
-
 pub const MAX_MIN_GROUP: usize = 5;
-
-/// A polynomial with whole coefficients, constant term first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Polynomial(pub Vec<i64>);
-
-impl Polynomial {
-    /// Without zeros at the end, so that equal polynomials compare equal.
-    pub fn of(terms: &[i64]) -> Polynomial {
-        Polynomial(terms[..terms.iter().rposition(|&term| term != 0).map_or(0, |last| last + 1)].to_vec())
-    }
-
-    /// (k − offset)².
-    pub fn square(offset: i64) -> Polynomial {
-        Polynomial(vec![offset * offset, -2 * offset, 1])
-    }
-
-    pub fn is_zero(&self) -> bool {
-        self.0.iter().all(|&term| term == 0)
-    }
-
-    fn wide_at(&self, k: usize) -> i128 {
-        self.0.iter().rev().fold(0, |sum: i128, &term| sum.saturating_mul(k as i128).saturating_add(term.into()))
-    }
-
-    pub fn at(&self, k: usize) -> Score {
-        self.wide_at(k).clamp(-SCORE_LIMIT, SCORE_LIMIT) as Score
-    }
-
-    /// A bound on the size of any sum of values whose arguments add up to `tiles`.
-    fn bound(&self, tiles: usize) -> i128 {
-        let sum_at = |k: usize| self.wide_at(k).saturating_abs().saturating_mul(tiles.div_ceil(k.max(1)) as i128 + 1);
-        (0..=tiles).map(sum_at).max().unwrap_or(0)
-    }
-}
 
 /// What becomes of a column that has lost its last tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -248,7 +248,7 @@ fn columns_close_to_the_side_that_the_rules_name() {
 fn rules_that_could_overflow_are_refused() {
     let board = Shape::CONTEST.generate(1, 1);
     for terms in [vec![i64::MIN], vec![0, 0, 1 << 40], vec![i64::MAX; 9], vec![i64::MIN; 9]] {
-        assert_eq!(Rules::moves_only(Polynomial(terms)).admit(&board), Err(Unplayable::Overflow));
+        assert_eq!(Rules::moves_only(Polynomial::of(&terms)).admit(&board), Err(Unplayable::Overflow));
     }
     assert_eq!(Rules { clear_bonus: i64::MIN, ..Rules::standard() }.admit(&board), Err(Unplayable::Overflow));
 }

@@ -106,3 +106,16 @@ fn generate_makes_each_games_usual_board() {
         assert_eq!((board.lines().count(), board.find('\n').unwrap(), colours), usual, "{preset}");
     }
 }
+
+#[test]
+fn a_moves_score_may_have_halves_where_its_total_is_whole() {
+    let toml = "preset = 'tatham'\nmin_group = 1\nmove_score = [0, 0.5, '1/2']";
+    let folder = Folder::with(&[("x.in", "112\n133\n312\n"), ("rules.toml", toml)]);
+    for rules in ["tatham --min-group 1 --move-score 0,0.5,0.5", "rules.toml"] {
+        let run = folder.ok(&format!("solve x.in --json --rules {rules}"));
+        assert_eq!(run.first("score"), 17);
+        run.says("--move-score=0,1/2,1/2");
+    }
+    assert_eq!(folder.ok("status . --json").first("score"), 17);
+    folder.run("solve x.in --move-score 0,0,0.5").exits(2).says("for k = 1 these terms give 1/2");
+}

@@ -137,7 +137,7 @@ fn answers_tables_and_rules_read_the_same_however_they_are_saved() {
     }
     for bytes in savings("preset = \"standard\"\nmove_score = [0, -1, 1]\nmin-group = 3\n") {
         let rules = RuleChoices::parse(&text::decode(&bytes)).unwrap().0.resolve(&OwnRules::default());
-        assert_eq!(rules, Rules { move_score: Polynomial(vec![0, -1, 1]), min_group: 3, ..Rules::standard() });
+        assert_eq!(rules, Rules { move_score: Polynomial::of(&[0, -1, 1]), min_group: 3, ..Rules::standard() });
     }
 }
 
