@@ -92,12 +92,12 @@ test("the curve runs to the end of the search, with its late gains and the best 
   const { page } = await openReport(context, "--rules contest", DESKTOP);
   await page.getByRole("link", { name: "igra.01" }).click();
   const figure = page.locator("#game-1 figure");
-  assert.deepEqual(await figure.locator(".time").allTextContents(), ["1 s", "10 s", "1 min", "10 min", "8 h"]);
+  assert.deepEqual(await figure.locator(".time").allTextContents(), ["1s", "10s", "1m", "10m", "8h"]);
   const [curve, best] = await Promise.all([".curve", "line.best"].map((part) => figure.locator(part).boundingBox()));
   assert.ok(Math.abs(curve.x + curve.width - best.x - best.width) < 8 && best.y < curve.y);
   const heights = await figure.locator("circle").evaluateAll((dots) => dots.map((dot) => dot.getBoundingClientRect().y));
   assert.ok(heights.at(-2) - heights.at(-1) > 8, "a gain of 2 can be seen");
-  assert.match(await figure.locator("figcaption").textContent(), /\+2, came after 7 min 20 s.*7 h 52 min since/);
+  assert.match(await figure.locator("figcaption").textContent(), /\+2, came after 7m 20s.*7h 53m since/);
 });
 
 test("the table has the status columns, and sorts by value", async (context) => {

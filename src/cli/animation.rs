@@ -8,7 +8,6 @@ use ::console::{Key, Term};
 use anstream::{AutoStream, ColorChoice};
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
-use terminal_size::{Height, Width, terminal_size};
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
@@ -104,8 +103,8 @@ impl Screen {
 
     fn show(&mut self, frame: &Frame, is_last: bool) -> io::Result<()> {
         // What scrolls or wraps cannot be redrawn, so only the last frame may be larger than the window.
-        let window = terminal_size().filter(|_| self.in_place && !is_last);
-        let (width, height) = window.map_or((usize::MAX, usize::MAX), |(Width(w), Height(h))| (w.into(), h.into()));
+        let window = Term::stdout().size_checked().filter(|_| self.in_place && !is_last);
+        let (width, height) = window.map_or((usize::MAX, usize::MAX), |(rows, columns)| (columns.into(), rows.into()));
         let lines = self.painter.lines(frame, width - 1);
         let lines = &lines[lines.len().saturating_sub(height - 1)..];
         let (start, line_end) = match (self.in_place, self.drawn) {

@@ -1,5 +1,6 @@
 //! A progress bar on a terminal, and an occasional plain line where output is redirected.
 use super::console;
+use crate::view::time::short_time;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -46,7 +47,7 @@ impl Progress {
 }
 
 pub fn time_left(time: Duration) -> String {
-    format!("{} left", humantime::format_duration(Duration::from_secs(time.as_secs_f64().ceil() as u64)))
+    format!("{} left", short_time(time.as_secs_f64().ceil()))
 }
 
 /// Progress through a known number of trials.

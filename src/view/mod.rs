@@ -10,4 +10,5 @@ pub mod plot;
 pub mod report;
 #[cfg(feature = "cli")]
 pub mod table;
+#[cfg(feature = "cli")]
 pub mod time;

@@ -1,5 +1,6 @@
 //! One table, as aligned text, Markdown, LaTeX, CSV or HTML. Users' text stays text in each.
 use crate::formats::text::printable;
+use console::{Alignment, measure_text_width, pad_str};
 
 #[derive(Clone, Debug, Default)]
 pub enum Field {
@@ -70,13 +71,12 @@ impl Table {
     }
 
     pub fn text(&self) -> String {
-        let width = |column: usize| self.rows.iter().map(|row| row[column].as_str().chars().count()).max().unwrap_or(0);
-        let layout: Vec<(usize, bool)> =
-            (0..self.rows[0].len()).map(|column| (width(column), self.is_numeric(column))).collect();
-        let pad = |(field, &(width, numeric)): (&Field, &(usize, bool))| {
-            let padding = " ".repeat(width - field.as_str().chars().count());
-            if numeric { padding + field.as_str() } else { field.as_str().to_owned() + &padding }
+        let column_layout = |column: usize| {
+            let width = self.rows.iter().map(|row| measure_text_width(row[column].as_str())).max().unwrap_or(0);
+            (width, if self.is_numeric(column) { Alignment::Right } else { Alignment::Left })
         };
+        let layout = Vec::from_iter((0..self.rows[0].len()).map(column_layout));
+        let pad = |(field, &(width, side)): (&Field, _)| pad_str(field.as_str(), width, side, None).into_owned();
         let line = |row: &Vec<Field>| {
             row.iter().zip(&layout).map(pad).collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
         };
@@ -171,6 +171,13 @@ pub fn short_rate(rate: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn columns_line_up_under_wide_letters() {
+        let mut table = Table::new(["board", "score"]);
+        table.push([Field::text("消灭星星"), Field::number(7)]);
+        assert_eq!(table.text(), "board     score\n消灭星星      7\n");
+    }
 
     #[test]
     fn hostile_text_stays_text() {
