@@ -26,7 +26,7 @@ const MOVE_CODES: [(&str, MoveCode); 3] =
 
 /// Searches one board, and goes on from its best games each time that it is advanced.
 ///
-/// It uses all cores and seed 0 unless told otherwise. `params` sets the parameters that `samegame solve --help` lists.
+/// It uses all cores and seed 0 unless told otherwise. `params` sets the parameters that `samegame params` lists.
 #[pyclass(frozen, module = "samegame")]
 pub struct Solver(Mutex<State>);
 

@@ -63,7 +63,7 @@ impl Options {
         Options { seed, ..self }
     }
 
-    /// Set one of the parameters that `samegame solve --help` lists.
+    /// Set one of the parameters that `samegame params` lists.
     pub fn set(mut self, name: &str, value: f64) -> Result<Options, Error> {
         self.method.settings.set(name, &value.to_string()).map_err(Error::of_setting)?;
         Ok(self)

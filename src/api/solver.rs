@@ -70,7 +70,7 @@ impl Solver {
         self
     }
 
-    /// Set one of the parameters that `samegame solve --help` lists.
+    /// Set one of the parameters that `samegame params` lists.
     pub fn set(mut self, name: &str, value: f64) -> Result<Solver, Error> {
         self.inner.method.settings.set(name, &value.to_string()).map_err(Error::of_setting)?;
         Ok(self)

@@ -1,11 +1,11 @@
 use super::console::{self, Ending, Failure};
-use super::options::{MethodArgs, read_rules, rules_help};
+use super::options::{MethodArgs, Occasion, read_rules, rules_help};
 use super::values;
 use crate::formats::answer::Notation;
 use crate::formats::protocol::Protocol;
 use crate::run::bot::Bot;
 use crate::run::store::history::fresh_number;
-use crate::search::all_cores;
+use crate::search::{Budget, all_cores};
 use std::time::Duration;
 
 /// CodinGame allows 20 s and 50 ms, and HackerRank 2 s. The rest is left for a slow or busy judge.
@@ -44,7 +44,8 @@ pub fn run(args: Args) -> Ending {
     };
     let rules = read_rules(args.rules.as_deref())?.resolve(&args.protocol.rules());
     let threads = args.threads.unwrap_or_else(all_cores);
-    let mut bot = Bot::new(rules.clone(), args.method.method()?, threads, args.seed.unwrap_or_else(fresh_number));
+    let choice = args.method.read()?;
+    let mut bot = Bot::new(rules.clone(), choice.method(), threads, args.seed.unwrap_or_else(fresh_number));
     let mut input = std::io::stdin().lock();
     let mut time = args.time.unwrap_or(usual_time);
     for turn in 1u64.. {
@@ -52,6 +53,10 @@ pub fn run(args: Args) -> Ending {
         let Some(board) = read.map_err(|error| Failure::Untold(format!("the board of turn {turn}: {error}")))? else {
             break;
         };
+        if turn == 1 {
+            let budgets = &[time, args.turn_time].map(Budget::Time);
+            Occasion { boards: vec![(&board, &rules)], budgets, threads, resumes: true }.warn([&choice]);
+        }
         if bot.is_surprised_by(&board) {
             console::note(&format!(
                 "the board of turn {turn} is not the one that the last move leads to; planning anew"

@@ -11,6 +11,7 @@ pub mod jawbreaker;
 mod manual;
 mod merge;
 mod options;
+mod params;
 mod progress;
 mod report;
 mod show;
@@ -45,6 +46,7 @@ enum Command {
     Report(report::Args),
     Bench(Box<bench::Args>),
     Tune(tune::Args),
+    Params(params::Args),
     Merge(merge::Args),
     Convert(convert::Args),
     Completions(manual::CompletionsArgs),
@@ -67,6 +69,7 @@ pub fn main() -> ExitCode {
         Command::Report(args) => report::run(args),
         Command::Bench(args) => bench::run(*args),
         Command::Tune(args) => tune::run(args),
+        Command::Params(args) => params::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Completions(args) => manual::completions(args),

@@ -1,5 +1,5 @@
 use super::console::{self, Ending, Failure, usage};
-use super::options::{MethodArgs, RulesArgs, ShapeArgs, help_with_parameters};
+use super::options::{MethodArgs, RulesArgs, ShapeArgs};
 use super::progress::TrialProgress;
 use super::values;
 use crate::formats::OwnRules;
@@ -18,10 +18,10 @@ use std::time::Duration;
 
 /// Search for the parameters that score best at one budget
 #[derive(clap::Args)]
-#[command(after_help = help_with_parameters("\
+#[command(after_help = "\
 Example:\n  samegame tune --time 1s --total-time 2h --output tuned.toml --fix aim=0.7 --range hot=20..80\n\n\
 --params and --set give the point that the tuner starts from. A parameter that follows the budget is tuned only \
-if it is set or given a range."))]
+if it is set or given a range.")]
 pub struct Args {
     /// Two or more boards to tune on; a quarter are kept for the last check [default: generated boards]
     #[arg(value_name = "PATH", conflicts_with_all = ["size", "colours"])]
@@ -80,7 +80,7 @@ fn range(text: &str) -> Result<Axis, BadRange> {
 }
 
 fn tuning(args: &Args) -> Result<Tuning, Failure> {
-    let mut start = args.method.method()?;
+    let mut start = args.method.read()?.method();
     let mut fixed = Vec::new();
     for fix in &args.fix {
         let (name, value) = fix.split_once('=').map_or((fix.as_str(), None), |(name, value)| (name, Some(value)));

@@ -23,6 +23,8 @@ pub enum BadValue {
     NotPositive,
     #[error("write ROWSxCOLUMNS, from 1x1 to the limit of {MAX_SIDE}x{MAX_SIDE}")]
     Size,
+    #[error("`{0}` is not one of {1}")]
+    NotOneOf(String, String),
     #[error("write NAME=VALUE")]
     Assignment,
     #[error("give one character or word, such as 0, x or '*'; spaces, commas, quotes and brackets part cells")]
@@ -81,6 +83,10 @@ pub fn symbol(text: &str) -> Result<String, BadValue> {
 pub fn assignment(text: &str) -> Result<(String, String), BadValue> {
     let (name, value) = text.split_once('=').ok_or(BadValue::Assignment)?;
     Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
+pub fn one_of<T: clap::ValueEnum>(name: &str) -> Result<T, BadValue> {
+    T::from_str(name, true).map_err(|_| BadValue::NotOneOf(name.to_owned(), names_of::<T>()))
 }
 
 /// The values that a flag of this type takes, with commas.

@@ -1,6 +1,7 @@
 //! Small TOML files of `name = value` lines, which parameter files and rules files both are.
-use super::Note;
-use super::text::{Line, ReadError, filled_lines, is_separator, lines};
+use super::error::ReadError;
+use super::note::Note;
+use super::text::{Line, filled_lines, is_separator, lines};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use toml::{Spanned, Value};
@@ -11,7 +12,8 @@ fn plain_name(name: &str) -> String {
     name.to_lowercase().replace('-', "_")
 }
 
-/// Hands each name, in lower case with `_` for `-`, and its value as text to `take`. An error points at its line.
+/// Hands each name, in lower case with `_` for `-`, and its value as text to `take`, in the order of the file. An
+/// error points at its line.
 pub fn for_each<E: Display>(
     text: &str,
     mut take: impl FnMut(&str, &str) -> Result<(), E>,
@@ -34,8 +36,10 @@ pub fn for_each<E: Display>(
         let cause = format!("{}; each line is `name = value`", error.message());
         ReadError::at_offset(&toml, error.span().map_or(0, |span| span.start), cause)
     })?;
+    let mut entries = Vec::from_iter(table);
+    entries.sort_by_key(|(_, value)| value.span().start);
     let mut seen = Vec::new();
-    for (name, value) in table {
+    for (name, value) in entries {
         let name = plain_name(&name);
         let refusal = |cause: String| ReadError::at_offset(&toml, value.span().start, cause);
         if seen.contains(&name) {

@@ -1,14 +1,10 @@
 //! Several configurations on the same boards, seeds and budgets, each compared with the first.
 use super::LabError;
-use super::statistics::{Difference, Verdict, looks};
+use super::statistics::{BOARDS_TO_PAIR_BY, Difference, Verdict, deviation, looks};
 use super::trials::{Measured, Runner, Subject, Trial, hash};
 use crate::game::{Random, Score};
 use crate::search::{Budget, Method};
 use serde::Serialize;
-use statrs::statistics::Statistics;
-
-/// With fewer boards than this, the pairs are single runs, and a verdict speaks of those boards only.
-const BOARDS_TO_PAIR_BY: usize = 5;
 
 #[derive(Clone)]
 pub struct Configuration {
@@ -70,7 +66,10 @@ impl Row {
             seconds: seconds / runs().count() as f64,
             difference: None,
             scores,
-            deviations: by_board.iter().map(|runs| (runs.len() > 1).then(|| scores_of(runs).std_dev())).collect(),
+            deviations: by_board
+                .iter()
+                .map(|runs| (runs.len() > 1).then(|| deviation(&Vec::from_iter(scores_of(runs)))))
+                .collect(),
             bests: by_board.iter().filter_map(|runs| runs.iter().map(|run| run.score).max()).collect(),
             by_board,
         }

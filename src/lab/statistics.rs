@@ -1,13 +1,46 @@
 //! Paired differences, their intervals, and when it is fair to look at them.
 use serde::Serialize;
-use statrs::distribution::{ContinuousCDF, StudentsT};
-use statrs::statistics::Statistics;
+use std::f64::consts::FRAC_PI_2;
 
 /// The chance of naming a winner between two equal configurations.
 pub const FALSE_WINS: f64 = 0.05;
 /// The part of that chance which all the early looks share.
 const EARLY_FALSE_WINS: f64 = 0.01;
 const FIRST_LOOK: usize = 8;
+/// With fewer boards than this, the pairs are single runs, and a verdict speaks of those boards only.
+pub const BOARDS_TO_PAIR_BY: usize = 5;
+
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// The standard deviation of a sample.
+pub fn deviation(values: &[f64]) -> f64 {
+    let mean = mean(values);
+    (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (values.len() as f64 - 1.0)).sqrt()
+}
+
+/// The chance that Student's t lies within ±√freedom · tan(angle). For whole degrees of freedom it is a finite series.
+fn student_within(freedom: usize, angle: f64) -> f64 {
+    let (sine, cosine) = angle.sin_cos();
+    let is_odd = freedom % 2 == 1;
+    let mut term = if is_odd { cosine } else { 1.0 };
+    let mut sum = 0.0;
+    for power in (freedom % 2..freedom - 1).step_by(2) {
+        sum += term;
+        term *= cosine * cosine * (power + 1) as f64 / (power + 2) as f64;
+    }
+    if is_odd { (angle + sine * sum) / FRAC_PI_2 } else { sine * sum }
+}
+
+/// The size that Student's t exceeds with chance `risk`.
+pub fn student_reach(freedom: usize, risk: f64) -> f64 {
+    let halve = |(low, high): (f64, f64), _| {
+        let middle = low.midpoint(high);
+        if student_within(freedom, middle) < 1.0 - risk { (middle, high) } else { (low, middle) }
+    };
+    (freedom as f64).sqrt() * (0..48).fold((0.0, FRAC_PI_2), halve).0.tan()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,9 +74,13 @@ impl Difference {
     /// Student's interval for the mean of `differences`, which misses with chance `risk`.
     pub fn of(differences: &[f64], risk: f64) -> Difference {
         let pairs = differences.len();
-        let mean = differences.mean();
-        let student = StudentsT::new(0.0, 1.0, pairs as f64 - 1.0).ok();
-        let reach = student.map(|t| t.inverse_cdf(1.0 - risk / 2.0) * differences.std_dev() / (pairs as f64).sqrt());
+        let error = deviation(differences) / (pairs as f64).sqrt();
+        Difference::around(mean(differences), error, pairs.saturating_sub(1), pairs, risk)
+    }
+
+    /// The same for an estimate with this standard error, and these degrees of freedom.
+    pub fn around(mean: f64, error: f64, freedom: usize, pairs: usize, risk: f64) -> Difference {
+        let reach = (freedom > 0).then(|| student_reach(freedom, risk) * error);
         // A few equal differences have no spread, yet can be chance: then the sign test decides.
         let is_fluke = reach == Some(0.0) && 0.5f64.powf(pairs as f64 - 1.0) > risk;
         let verdict = match reach {
@@ -83,6 +120,14 @@ pub fn looks(boards: usize, stop_early: bool) -> Vec<(usize, f64)> {
 mod tests {
     use super::*;
     use crate::game::Random;
+
+    #[test]
+    fn students_quantiles_are_those_of_the_tables() {
+        let tables = [(1, 0.05, 12.706), (2, 0.05, 4.303), (3, 0.01, 5.841), (30, 0.001, 3.646), (99_999, 0.05, 1.960)];
+        for (freedom, risk, expected) in tables {
+            assert!((student_reach(freedom, risk) - expected).abs() < 1e-3, "{freedom}");
+        }
+    }
 
     #[test]
     fn the_interval_is_students() {

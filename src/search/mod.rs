@@ -20,6 +20,8 @@ pub use game::Game;
 pub use method::{Algorithm, Method, Playout};
 pub use params::{Params, Settings};
 pub use problem::Problem;
+#[cfg(feature = "cli")]
+pub use solver::situation::{Idle, Situation};
 pub use solver::{CHECKPOINT_VERSION, Confirmations, SearchError, Solver, Stop, schedule};
 pub use workers::{
     Budget, Cancel, Effort, Improvement, MAX_THREADS, MAX_TIME, Migrants, Patience, Progress, all_cores,

@@ -1,4 +1,5 @@
 //! One board under one rule set, with what every algorithm needs to know about it.
+use super::params::Goal;
 use super::{Method, Params, Playout};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::MoveCode;
@@ -22,12 +23,25 @@ pub struct Problem<'a> {
     pub mains: Vec<Option<Colour>>,
 }
 
+/// Whether the commonest colour earns more in one group than in two.
+pub fn gathering_pays(board: &Board, rules: &Rules) -> bool {
+    let most = board.colour_counts().iter().map(|&(_, count)| count).max().unwrap_or(0);
+    most >= 4 && rules.gain(most) > rules.gain(most / 2) + rules.gain(most - most / 2)
+}
+
+pub fn goal(board: &Board, rules: &Rules) -> Goal {
+    match rules.gain(rules.min_group) {
+        loss @ ..0 if rules.gain(rules.min_group + 1) <= loss => Goal::FewMoves,
+        _ if gathering_pays(board, rules) => Goal::Gathering,
+        _ => Goal::FewLeftovers,
+    }
+}
+
 fn main_colours(board: &Board, rules: &Rules, params: &Params) -> Vec<Option<Colour>> {
     let mut counts = board.colour_counts();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let most = counts.first().map_or(0, |&(_, count)| count);
-    let gathering_pays = most >= 4 && rules.gain(most) > rules.gain(most / 2) + rules.gain(most - most / 2);
-    if !gathering_pays {
+    if !gathering_pays(board, rules) {
         return vec![None];
     }
     let likely = counts.iter().filter(|&&(_, count)| (most - count) as f64 <= params.colour_gap);

@@ -1,6 +1,6 @@
 use crate::folder::{Folder, Run};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 14] = [
     "solve",
     "status",
     "check",
@@ -10,6 +10,7 @@ const COMMANDS: [&str; 13] = [
     "report",
     "bench",
     "tune",
+    "params",
     "merge",
     "convert",
     "completions",
@@ -31,7 +32,7 @@ fn every_command_has_an_example_a_man_page_and_completions() {
     Run::of(folder.jawbreaker("--help")).says("Example");
     assert!(folder.read("man/jawbreaker.1").contains("delay"));
     folder.ok("completions zsh --program jawbreaker").says("#compdef jawbreaker");
-    folder.ok("solve --help").says("learning_rate").says("0.05 to 3");
+    folder.ok("params").says("learning_rate").says("0.05 to 3");
     folder.ok("--version").says(" kernel");
 }
 

@@ -1,9 +1,8 @@
 //! From flags to the list of configurations that are compared.
 use crate::cli::console::{Failure, usage};
-use crate::cli::options::read_params;
-use crate::cli::values::{self, names_of};
-use crate::lab::bench::Configuration;
-use crate::search::{Algorithm, Method};
+use crate::cli::options::MethodChoice;
+use crate::cli::values::{self, one_of};
+use crate::search::Algorithm;
 use clap::ValueEnum;
 use std::path::Path;
 
@@ -17,18 +16,18 @@ pub struct ConfigurationArgs {
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     algo: Vec<String>,
     /// Playout policies, with commas: saving, random, tabu
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', hide_short_help = true)]
     playout: Vec<String>,
     /// NRPA's move codes, with commas: ends, tiles, cells
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', hide_short_help = true)]
     move_code: Vec<String>,
     /// Kernels, with commas: auto, avx2, sse, portable
-    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', hide_short_help = true)]
     kernel: Vec<String>,
     /// A parameter file; repeat it to compare files
     #[arg(long, value_name = "FILE")]
     params: Vec<String>,
-    /// Set a parameter, or sweep it over a list such as level=2,3,4; repeatable
+    /// Set one of `samegame params`, or sweep it as in level=2,3,4; repeatable
     #[arg(long, visible_alias = "sweep", value_name = "NAME=VALUES", value_parser = values::assignment)]
     set: Vec<(String, String)>,
     /// One configuration: `default`, or a list such as algo=nrpa,params=FILE,level=3; repeatable
@@ -39,9 +38,15 @@ pub struct ConfigurationArgs {
 /// Names and values that are applied together.
 type Choice = Vec<(String, String)>;
 
+#[derive(Clone, Default)]
+pub struct Labelled {
+    pub label: String,
+    pub choice: MethodChoice,
+}
+
 impl ConfigurationArgs {
     /// With `all_algorithms`, each algorithm is run unless some are named.
-    pub fn expand(&self, all_algorithms: bool) -> Result<Vec<Configuration>, Failure> {
+    pub fn expand(&self, all_algorithms: bool) -> Result<Vec<Labelled>, Failure> {
         let single =
             |name: &str, values: Vec<String>| values.into_iter().map(|value| vec![(name.to_owned(), value)]).collect();
         let every_algorithm = Algorithm::value_variants().iter().map(Algorithm::to_string).collect();
@@ -55,7 +60,7 @@ impl ConfigurationArgs {
         ];
         axes.extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
         axes.push(self.config.iter().map(|list| parse_config(list)).collect::<Result<_, _>>()?);
-        let mut configurations = vec![Configuration { label: String::new(), method: Method::default() }];
+        let mut configurations = vec![Labelled::default()];
         for axis in axes.iter().filter(|axis| !axis.is_empty()) {
             if configurations.len() * axis.len() > MAX_CONFIGURATIONS {
                 return Err(usage(format!("there are more combinations than the limit of {MAX_CONFIGURATIONS}")));
@@ -79,22 +84,18 @@ fn parse_config(list: &str) -> Result<Choice, Failure> {
     items.map(item).collect()
 }
 
-fn one_of<T: ValueEnum>(name: &str) -> Result<T, Failure> {
-    T::from_str(name, true).map_err(|_| usage(format!("`{name}` is not one of {}", names_of::<T>())))
-}
-
-fn with(Configuration { mut label, mut method }: Configuration, choice: &Choice) -> Result<Configuration, Failure> {
-    for (name, value) in choice {
+fn with(Labelled { mut label, mut choice }: Labelled, items: &Choice) -> Result<Labelled, Failure> {
+    for (name, value) in items {
         match name.replace('-', "_").as_str() {
-            "algo" => method.algorithm = one_of(value)?,
-            "playout" => method.playout = one_of(value)?,
-            "move_code" => method.move_code = one_of(value)?,
-            "kernel" => method.kernel = one_of(value)?,
-            "params" => read_params(Path::new(value), &mut method.settings)?,
-            _ => method.settings.set(name, value).map_err(usage)?,
+            "algo" => choice.flags.algorithm = Some(one_of(value).map_err(usage)?),
+            "playout" => choice.flags.playout = Some(one_of(value).map_err(usage)?),
+            "move_code" => choice.flags.move_code = Some(one_of(value).map_err(usage)?),
+            "kernel" => choice.kernel = one_of(value).map_err(usage)?,
+            "params" => choice.read_file(Path::new(value))?,
+            _ => choice.settings.set(name, value).map_err(usage)?,
         }
         let word = if ["algo", "params"].contains(&name.as_str()) { value.clone() } else { format!("{name}={value}") };
         label = if label.is_empty() { word } else { format!("{label} {word}") };
     }
-    Ok(Configuration { label, method })
+    Ok(Labelled { label, choice })
 }

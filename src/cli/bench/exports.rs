@@ -18,13 +18,13 @@ pub struct ExportArgs {
     #[arg(long, value_name = "FILE")]
     plot: Option<PathBuf>,
     /// Save an SVG plot of the best score over the course of the runs, with its 95% interval
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     curve: Option<PathBuf>,
     /// Save a CSV file with a row for each run
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     runs: Option<PathBuf>,
     /// Save a CSV file with a row for each gain of each run
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     trace: Option<PathBuf>,
 }
 

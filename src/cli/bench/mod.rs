@@ -4,16 +4,16 @@ mod output;
 mod standings;
 
 use super::console::{self, Ending, Failure, usage};
-use super::options::{RulesArgs, ShapeArgs, help_with_parameters, read_best_scores};
+use super::options::{Occasion, RulesArgs, ShapeArgs, read_best_scores};
 use super::progress::TrialProgress;
 use super::values;
 use crate::formats::OwnRules;
-use crate::lab::bench::Experiment;
+use crate::lab::bench::{Configuration, Experiment};
 use crate::lab::trials::{Runner, Setup, Subject};
 use crate::run::signals::Interrupt;
 use crate::run::store::output::{Kind, Outputs, write_all};
 use crate::search::{Budget, all_cores};
-use configurations::ConfigurationArgs;
+use configurations::{ConfigurationArgs, Labelled};
 use exports::ExportArgs;
 use output::{Results, Style};
 use std::path::PathBuf;
@@ -27,19 +27,19 @@ const MAX_TRIALS: usize = 500_000;
 
 /// Compare search configurations on the same boards and seeds
 #[derive(clap::Args)]
-#[command(after_help = help_with_parameters("\
+#[command(after_help = "\
 Examples:\n  samegame bench --algo auto,nrpa --time 100ms,1s\n  \
 samegame bench --algo nrpa --sweep level=2,3,4 --boards 100 --stop-early\n  \
-samegame bench --config default --config hot=60,cold=15 --config params=tuned.toml"))]
+samegame bench --config default --config hot=60,cold=15 --config params=tuned.toml")]
 pub struct Args {
     /// Board files, or folders of .in files [default: generated boards]
-    #[arg(value_name = "PATH", conflicts_with_all = ["boards", "board_seed", "size", "colours"])]
+    #[arg(value_name = "PATH", conflicts_with_all = ["boards", "board_seed", "colours"])]
     paths: Vec<PathBuf>,
     /// How many boards to generate [default: 20]
     #[arg(long, value_name = "N", value_parser = values::count)]
     boards: Option<usize>,
     /// The seed of the generated boards, as for `generate`
-    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(long, value_name = "N", default_value_t = 1000, hide_short_help = true)]
     board_seed: u64,
     #[command(flatten)]
     shape: ShapeArgs,
@@ -50,25 +50,25 @@ pub struct Args {
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::playouts)]
     playouts: Vec<u64>,
     /// Instead: one complete search in each run, of nmcs, nrpa, gnrpa, uct or beam
-    #[arg(long, conflicts_with_all = ["time", "playouts", "signature"])]
+    #[arg(long, conflicts_with_all = ["time", "playouts", "signature"], hide_short_help = true)]
     once: bool,
     /// Runs on each board
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::count)]
     seeds: usize,
     /// The first run's seed
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, hide_short_help = true)]
     seed: u64,
     /// Threads in each run
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = values::threads)]
     threads: usize,
     /// Runs at once [default: as many as fill the cores]
-    #[arg(long, value_name = "N", value_parser = values::threads)]
+    #[arg(long, value_name = "N", value_parser = values::threads, hide_short_help = true)]
     jobs: Option<usize>,
     /// Stop after 8, 16, 32, ... boards if every comparison is clear
     #[arg(long)]
     stop_early: bool,
     /// The journal that results are saved in, and resumed from
-    #[arg(long, value_name = "FILE", default_value = "bench.jsonl")]
+    #[arg(long, value_name = "FILE", default_value = "bench.jsonl", hide_short_help = true)]
     results: PathBuf,
     /// Run everything again, whatever the journal holds
     #[arg(long)]
@@ -77,10 +77,10 @@ pub struct Args {
     #[arg(long, value_name = "CSV")]
     best: Option<PathBuf>,
     /// A column of scores in that table, by its heading or its number; repeatable [default: told by the headings]
-    #[arg(long, value_name = "COLUMN", requires = "best")]
+    #[arg(long, value_name = "COLUMN", requires = "best", hide_short_help = true)]
     best_column: Vec<String>,
     /// Add a table with a row for each board: the mean, deviation and best over the seeds
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     per_board: bool,
     /// Print CSV
     #[arg(long, group = "style")]
@@ -89,13 +89,13 @@ pub struct Args {
     #[arg(long, group = "style")]
     json: bool,
     /// Print Markdown
-    #[arg(long, group = "style")]
+    #[arg(long, group = "style", hide_short_help = true)]
     markdown: bool,
     /// Print LaTeX
-    #[arg(long, group = "style")]
+    #[arg(long, group = "style", hide_short_help = true)]
     latex: bool,
     /// Print one number from a fixed count of playouts of each algorithm; a pure speed-up must not change it
-    #[arg(long, group = "style")]
+    #[arg(long, group = "style", hide_short_help = true)]
     signature: bool,
     /// Show no progress
     #[arg(long, short)]
@@ -137,7 +137,10 @@ impl Args {
 
 pub fn run(args: Args) -> Ending {
     let subjects = &args.subjects()?;
-    let configurations = &args.configurations.expand(args.signature)?;
+    let chosen = args.configurations.expand(args.signature)?;
+    let configuration =
+        |Labelled { label, choice }: &Labelled| Configuration { label: label.clone(), method: choice.method() };
+    let configurations = &Vec::from_iter(chosen.iter().map(configuration));
     let budgets = &args.budgets();
     let published = read_best_scores(args.best.as_deref(), &args.best_column)?.unwrap_or_default();
     configurations.iter().try_for_each(|configuration| configuration.method.admit(budgets[0])).map_err(usage)?;
@@ -156,6 +159,8 @@ pub fn run(args: Args) -> Ending {
         return Err(usage(format!("this is {} runs, and the limit is {MAX_TRIALS}", experiment.trials())));
     }
     let interrupt = &Interrupt::on_signals()?;
+    let boards = subjects.iter().map(|subject| (&subject.board, &subject.rules)).collect();
+    Occasion { boards, budgets, threads: args.threads, resumes: false }.warn(chosen.iter().map(|entry| &entry.choice));
     let progress = TrialProgress::new(experiment.trials(), args.quiet || args.signature);
     let jobs = args.jobs.unwrap_or((all_cores() / args.threads).max(1));
     let setup = Setup {

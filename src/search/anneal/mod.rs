@@ -9,13 +9,13 @@ mod frame;
 mod harvest;
 mod migration;
 mod pace;
-mod patchwork;
+pub mod patchwork;
 mod rank;
 mod rounds;
 mod step;
 mod trial;
 mod turn;
-mod window;
+pub mod window;
 
 use super::game::Finish;
 use super::workers::Workers;

@@ -41,8 +41,9 @@ pub struct Stage<'a, C: SizeClass> {
 impl<'a, C: SizeClass> Stage<'a, C> {
     pub fn new(land: &'a Landscape<'a, C>, workers: &Workers, share: f64, cooled: f64) -> Stage<'a, C> {
         let suited = ROUNDS.start() * libm::pow(millions(land.problem, workers, share).max(1.0), ROUNDS_GROWTH);
-        let rounds = land.problem.params.rounds.unwrap_or(suited.min(*ROUNDS.end())) as usize;
-        Stage { land, share, rounds, cooled, children: land.problem.params.children, origin: Origin::Nothing }
+        let params = land.problem.params;
+        let rounds = params.rounds.unwrap_or(suited.min(*ROUNDS.end()) * params.round_scale) as usize;
+        Stage { land, share, rounds, cooled, children: params.children, origin: Origin::Nothing }
     }
 
     /// The best game of every chain goes to `harvest`.

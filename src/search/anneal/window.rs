@@ -8,9 +8,9 @@ use super::frame::framed;
 use super::harvest::Harvest;
 use super::pace::millions;
 use super::rounds::{Origin, Stage};
-use crate::game::Random;
 use crate::game::cells::below;
 use crate::game::kernel::SizeClass;
+use crate::game::{Board, Random};
 use crate::search::Problem;
 use crate::search::workers::Workers;
 use crate::search::{Game, Params};
@@ -40,8 +40,12 @@ fn fits(columns: usize) -> bool {
     widest(columns) >= *WIDTHS.start()
 }
 
+pub fn suit(board: &Board) -> bool {
+    TILES.contains(&board.tiles()) && fits(board.columns())
+}
+
 pub fn are_used(problem: &Problem) -> bool {
-    problem.main(0).is_some() && TILES.contains(&problem.board.tiles()) && fits(problem.board.columns())
+    problem.main(0).is_some() && suit(problem.board)
 }
 
 /// One bit for each column of a random window. One that would overhang is pushed back, so edges get their share.

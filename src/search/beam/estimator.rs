@@ -2,7 +2,8 @@
 use crate::game::kernel::{Census, Kernel, SizeClass};
 use crate::game::layout::Layout;
 use crate::game::{Closing, Colour, Objective, Random, Score};
-use crate::search::Problem;
+use crate::search::params::{ByGoal, Goal};
+use crate::search::problem::{Problem, goal};
 
 /// What a position loses for each of its features.
 #[derive(Clone, Copy)]
@@ -13,12 +14,6 @@ struct Costs {
     tile: f64,
     stretch: f64,
 }
-
-/// In moves: a regression of the moves still needed, on generated boards of Former.
-const WHERE_MOVES_COST: Costs = Costs { group: 1.0, loner: -0.18, stack: 0.35, tile: -0.14, stretch: 2.0 };
-/// In points of a contest board.
-const WHERE_GATHERING_PAYS: Costs = Costs { group: 2.0, loner: 4.0, stack: 0.0, tile: 0.0, stretch: 0.0 };
-const WHERE_LEFTOVERS_COUNT: Costs = Costs { group: 0.0, loner: 2.0, stack: 1.0, tile: -0.6, stretch: 0.0 };
 
 pub struct Estimator<'a, C: SizeClass> {
     problem: &'a Problem<'a>,
@@ -34,20 +29,20 @@ impl<'a, C: SizeClass> Estimator<'a, C> {
     /// With `noise` above 0, the costs are drawn around their values, so that a second pass keeps other positions.
     pub fn new(problem: &'a Problem<'a>, layout: &'a Layout<C>, noise: f64, random: &mut Random) -> Estimator<'a, C> {
         let Problem { rules, params, .. } = problem;
-        let (usual, unit, gather_weight) = match rules.gain(rules.min_group) {
-            loss @ ..0 if rules.gain(rules.min_group + 1) <= loss => (WHERE_MOVES_COST, -loss as f64, 0.0),
-            _ if problem.main(0).is_some() => (WHERE_GATHERING_PAYS, problem.unit(), params.gather_weight),
-            _ => (WHERE_LEFTOVERS_COUNT, 1.0, 0.0),
+        let goal = goal(problem.board, rules);
+        let (unit, gather_weight) = match goal {
+            Goal::FewMoves => (-rules.gain(rules.min_group) as f64, 0.0),
+            Goal::Gathering => (problem.unit(), params.gather_weight),
+            Goal::FewLeftovers => (1.0, 0.0),
         };
-        let mut cost =
-            |set: Option<f64>, usual: f64| set.unwrap_or(usual) * unit * (1.0 + noise * (2.0 * random.unit() - 1.0));
+        let mut cost = |cost: ByGoal| cost.under(goal) * unit * (1.0 + noise * (2.0 * random.unit() - 1.0));
         let columns_stay = rules.close_columns == Closing::Never;
         let costs = Costs {
-            group: cost(params.group_cost, usual.group),
-            loner: cost(params.loner_cost, usual.loner),
-            stack: cost(params.stack_cost, usual.stack),
-            tile: cost(params.tile_cost, usual.tile),
-            stretch: if columns_stay { cost(params.stretch_cost, usual.stretch) } else { 0.0 },
+            group: cost(params.group_cost),
+            loner: cost(params.loner_cost),
+            stack: cost(params.stack_cost),
+            tile: cost(params.tile_cost),
+            stretch: if columns_stay { cost(params.stretch_cost) } else { 0.0 },
         };
         Estimator {
             problem,

@@ -48,7 +48,7 @@ pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f64
 
 /// The level and the width at which one search takes about `share` of the budget.
 fn suited_size(problem: &Problem, workers: &Workers, share: f64) -> (f64, f64) {
-    let playouts = workers.expected(share, RATE / problem.size()).max(1.0);
+    let playouts = workers.expected(share * problem.params.search_length, RATE / problem.size()).max(1.0);
     let level_cost = (LEVEL_COST * problem.size() * problem.size()).max(2.0);
     let suited = (libm::log(playouts * MOVES_A_TURN / 2.0) / libm::log(level_cost)).floor().clamp(1.0, 8.0);
     let level = problem.params.level.unwrap_or(suited);

@@ -12,9 +12,7 @@ use crate::search::{Game, Problem};
 
 /// Playouts a second on a contest board, adaptation included.
 pub const RATE: f64 = 22_000.0;
-/// The iterations a level that the choice of level aims for.
-const GOOD_ITERATIONS: f64 = 60.0;
-/// Those of a single search, unless the parameters set them.
+/// The size of a single search, unless the parameters set them.
 const USUAL_LEVEL: f64 = 2.0;
 const USUAL_ITERATIONS: f64 = 100.0;
 
@@ -29,9 +27,10 @@ pub fn search<C: SizeClass>(
     known: &[Game],
 ) -> Vec<Game> {
     let playouts = (workers.expected(share, RATE / libm::pow(problem.size(), 1.5)) / runs as f64).max(2.0);
-    let suited_level = (libm::log(playouts) / libm::log(GOOD_ITERATIONS)).round().clamp(1.0, 8.0);
+    let planned = (playouts * problem.params.search_length).max(2.0);
+    let suited_level = (libm::log(planned) / libm::log(problem.params.level_iterations)).round().clamp(1.0, 8.0);
     let level = problem.params.level.unwrap_or(if workers.is_once() { USUAL_LEVEL } else { suited_level });
-    let suited_iterations = if workers.is_once() { USUAL_ITERATIONS } else { libm::pow(playouts, 1.0 / level).ceil() };
+    let suited_iterations = if workers.is_once() { USUAL_ITERATIONS } else { libm::pow(planned, 1.0 / level).ceil() };
     let iterations = if level == 0.0 { 1 } else { problem.params.iterations.unwrap_or(suited_iterations) as usize };
     let stride = workers.count();
     let games = workers.run_each(share, |worker| {

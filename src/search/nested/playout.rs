@@ -37,7 +37,7 @@ impl Hold {
 }
 
 /// A smaller board is searched through and through, and the rule could only hide its best game.
-const FEWEST_TILES: usize = 40;
+pub const FEWEST_TILES: usize = 40;
 
 impl Saving {
     pub const NOTHING: Saving = Saving { main: None, pairs_from: usize::MAX, frees_whole: false };

@@ -22,7 +22,8 @@ const USUAL_MEBIBYTES: f64 = 192.0;
 pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
     let params = problem.params;
     let bytes = params.tree_memory.unwrap_or(USUAL_MEBIBYTES) * f64::from(1 << 20) / workers.count() as f64;
-    let wanted = params.nodes.unwrap_or(USUAL_NODES.min(workers.expected(1.0, RATE / problem.size().max(1.0))));
+    let suited = USUAL_NODES.min(workers.expected(1.0, RATE / problem.size().max(1.0))) * params.search_length;
+    let wanted = params.nodes.unwrap_or(if workers.is_once() { USUAL_NODES } else { suited });
     let nodes = wanted.min(bytes / size_of::<Node>() as f64).max(2.0) as usize;
     let trees = params.restarts.map_or(if workers.is_once() { 1 } else { usize::MAX }, |restarts| restarts as usize);
     let stride = workers.count();

@@ -20,7 +20,7 @@ const TRIES: [Try; 3] = [
     Try { moves: usize::MAX, share: 0.002, table_bytes: 4 << 20 },
 ];
 /// Above this, NRPA gets too few playouts to join up the main colour, and NMCS's cheaper ones find better starts.
-const HUGE_TILES: usize = 32 * 32;
+pub const HUGE_TILES: usize = 32 * 32;
 const NMCS_SHARE: f64 = 0.4;
 
 /// `moves` is the length of a random game.

@@ -3,6 +3,8 @@ mod auto;
 mod confirmations;
 mod race;
 pub mod schedule;
+#[cfg(feature = "cli")]
+pub mod situation;
 mod state;
 mod stop;
 

@@ -12,9 +12,10 @@ use super::chain::Chain;
 use super::energy::Landscape;
 use super::pace::{RATE, ripe_replays};
 use super::rank::likeness_cost;
+use crate::game::Board;
 use crate::game::kernel::{SizeClass, in_kernel};
-use crate::search::Problem;
 use crate::search::workers::{Worker, Workers};
+use crate::search::{Budget, Problem};
 use graph::{Graph, Place};
 use history::{MOST_ROWS, Strip};
 use std::ops::RangeInclusive;
@@ -35,12 +36,14 @@ const LEAST_RIPENESS: f64 = 0.15;
 /// On a larger board even the longest race is far from ripe, and patchwork has not been seen to pay.
 const MOST_TILES: usize = 200;
 
-/// Whether a race of this budget, on this board, makes patchworks.
+/// Whether patchwork pays in a race of `budget` on this many workers.
+pub fn suits(board: &Board, budget: Budget, workers: usize) -> bool {
+    let is_long = budget.expected(RATE, workers) >= LEAST_RIPENESS * ripe_replays(board);
+    is_long && board.tiles() <= MOST_TILES && board.rows() <= MOST_ROWS && board.columns() > 2
+}
+
 pub fn is_used(problem: &Problem, workers: &Workers) -> bool {
-    let Problem { board, params, .. } = problem;
-    let is_long = workers.expected(1.0, RATE) >= LEAST_RIPENESS * ripe_replays(board);
-    let fits = board.tiles() <= MOST_TILES && board.rows() <= MOST_ROWS && board.columns() > 2;
-    params.patchwork > 0.0 && is_long && fits
+    problem.params.patchwork > 0.0 && suits(problem.board, workers.budget, workers.count())
 }
 
 /// What one worker has seen. Each has its own, so that none waits for another.

@@ -1,0 +1,143 @@
+//! Parameter files. Version 1 has only parameters. Version 2 can also name the search, and what it was tuned for.
+use crate::cli::values::{self, BadValue};
+use crate::formats::{Note, ReadError, assignments};
+use crate::game::groups::MoveCode;
+use crate::search::params::BadSetting;
+use crate::search::{Algorithm, Budget, Playout, Settings};
+use clap::ValueEnum;
+
+const VERSION: u64 = 2;
+
+/// The parts of a method that are names, not numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Kinds {
+    pub algorithm: Option<Algorithm>,
+    pub playout: Option<Playout>,
+    pub move_code: Option<MoveCode>,
+}
+
+/// What a file says besides its parameters.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Heading {
+    pub kinds: Kinds,
+    /// As `--rules` and the flags after it would give them.
+    pub rules: Option<String>,
+    pub size: Option<(usize, usize)>,
+    pub colours: Option<usize>,
+    pub budget: Option<Budget>,
+    pub threads: Option<usize>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadEntry {
+    #[error("this release reads parameter files of versions 1 to {VERSION}; a later one needs a newer samegame")]
+    Version,
+    #[error("a file is tuned for a time or for a count of playouts, not for both")]
+    TwoBudgets,
+    #[error(transparent)]
+    Value(#[from] BadValue),
+    #[error(transparent)]
+    Setting(#[from] BadSetting),
+}
+
+impl Heading {
+    /// The file's parameters go to `settings`.
+    pub fn parse(text: &str, settings: &mut Settings) -> Result<(Heading, Vec<Note>), ReadError> {
+        let mut heading = Heading::default();
+        let notes = assignments::for_each(text, |name, value| heading.take(name, value, settings))?;
+        Ok((heading, notes))
+    }
+
+    fn take(&mut self, name: &str, value: &str, settings: &mut Settings) -> Result<(), BadEntry> {
+        match name {
+            "params_version" if value.parse().is_ok_and(|version| (1..=VERSION).contains(&version)) => {}
+            "params_version" => return Err(BadEntry::Version),
+            "algo" => self.kinds.algorithm = Some(values::one_of(value)?),
+            "playout" => self.kinds.playout = Some(values::one_of(value)?),
+            "move_code" => self.kinds.move_code = Some(values::one_of(value)?),
+            "tuned_rules" => self.rules = Some(value.to_owned()),
+            "tuned_size" => self.size = Some(values::size(value)?),
+            "tuned_colours" => self.colours = Some(values::colours(value)?),
+            "tuned_time" | "tuned_playouts" if self.budget.is_some() => return Err(BadEntry::TwoBudgets),
+            "tuned_time" => self.budget = Some(Budget::Time(values::duration(value)?)),
+            "tuned_playouts" => self.budget = Some(Budget::Playouts(values::playouts(value)?)),
+            "tuned_threads" => self.threads = Some(values::threads(value)?),
+            _ => settings.set(name, value)?,
+        }
+        Ok(())
+    }
+
+    #[cfg(test)]
+    pub fn text(&self) -> String {
+        let quoted = |text: String| toml::Value::String(text).to_string();
+        let entries = [
+            ("params_version", Some(VERSION.to_string())),
+            ("algo", self.kinds.algorithm.map(name_of).map(quoted)),
+            ("playout", self.kinds.playout.map(name_of).map(quoted)),
+            ("move_code", self.kinds.move_code.map(name_of).map(quoted)),
+            ("tuned_rules", self.rules.clone().map(quoted)),
+            ("tuned_size", self.size.map(|(rows, columns)| quoted(format!("{rows}x{columns}")))),
+            ("tuned_colours", self.colours.map(|colours| colours.to_string())),
+            match self.budget {
+                Some(Budget::Playouts(count)) => ("tuned_playouts", Some(count.to_string())),
+                budget => ("tuned_time", budget.map(|time| quoted(time.to_string()))),
+            },
+            ("tuned_threads", self.threads.map(|threads| threads.to_string())),
+        ];
+        entries.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}\n", value?))).collect()
+    }
+}
+
+/// As its flag takes it.
+pub fn name_of(kind: impl ValueEnum) -> String {
+    kind.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    fn parse(text: &str) -> Result<(Heading, Settings), String> {
+        let mut settings = Settings::default();
+        let (heading, _) = Heading::parse(text, &mut settings).map_err(|error| error.to_string())?;
+        Ok((heading, settings))
+    }
+
+    #[test]
+    fn a_version_1_file_opens_whole() {
+        let (heading, settings) = parse(include_str!("../../../../tests/fixtures/params-v1.toml")).unwrap();
+        assert_eq!((heading, settings.iter().count(), settings.get("crowd")), (Heading::default(), 24, Some(38.0)));
+    }
+
+    #[test]
+    fn a_heading_comes_back_as_it_was_written() {
+        for budget in [Budget::Time(Duration::from_micros(75_000_500)), Budget::Playouts(20_000)] {
+            let heading = Heading {
+                kinds: Kinds {
+                    algorithm: Some(Algorithm::Gnrpa),
+                    playout: Some(Playout::Tabu),
+                    move_code: Some(MoveCode::Cells),
+                },
+                rules: Some("contest --min-group=3".into()),
+                size: Some((10, 20)),
+                colours: Some(4),
+                budget: Some(budget),
+                threads: Some(2),
+            };
+            assert_eq!(parse(&heading.text()), Ok((heading, Settings::default())));
+        }
+    }
+
+    #[test]
+    fn a_bad_entry_is_named_with_its_line() {
+        for (text, message) in [
+            ("params_version = 3\nannealer = 1\n", "needs a newer samegame"),
+            ("hot = 5\nalgo = \"mcts\"\n", "line 2, column 8: `mcts` is not one of auto, nrpa"),
+            ("tuned_time = \"1s\"\ntuned_playouts = 5\n", "not for both"),
+            ("alpha = 1\n", "did you mean `learning_rate`"),
+        ] {
+            assert!(parse(text).unwrap_err().contains(message), "{:?}", parse(text));
+        }
+    }
+}
