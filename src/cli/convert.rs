@@ -73,7 +73,7 @@ pub fn run(args: Args) -> Ending {
 fn convert_answer(args: &Args, answer: &Path) -> Ending {
     let target = args.target::<Notation>()?;
     ensure_one_pipe(args.one_path()?, answer)?;
-    let Instance { board, rules, .. } = &args.rules.instance(args.one_path()?, args.number)?;
+    let Instance { board, rules, .. } = &args.rules.instance(args.one_path()?, args.number, Some(answer))?;
     let notation = args.from.unwrap_or(Notation::Contest);
     let AnswerFile { moves, notes } =
         notation.parse(&read_bytes(answer)?, board, rules).map_err(|error| error.in_file(answer))?;
@@ -89,7 +89,7 @@ fn convert_answer(args: &Args, answer: &Path) -> Ending {
 fn convert_boards(args: &Args) -> Ending {
     let format = args.target::<Format>()?;
     let instances = match args.number {
-        Some(_) => vec![args.rules.instance(args.one_path()?, args.number)?],
+        Some(_) => vec![args.rules.instance(args.one_path()?, args.number, None)?],
         None => args.rules.instances(&args.paths)?,
     };
     summary(&instances).inspect(|line| console::say(line));

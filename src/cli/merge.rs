@@ -1,8 +1,9 @@
 use super::console::{self, Ending};
-use super::options::RulesArgs;
+use super::options::{RulesArgs, list_named};
+use super::rule_notes::tell_rules;
 use crate::formats::text::printable;
-use crate::game::Objective;
-use crate::run::store::merge::merge;
+use crate::run::merge::{MergeDetails, merge};
+use crate::run::row::Total;
 use crate::view::table::{Field, Table};
 use std::path::PathBuf;
 
@@ -16,7 +17,7 @@ pub struct Args {
     /// Where the best answers go; a better one that is already there stays
     #[arg(long, value_name = "DIR")]
     out_dir: PathBuf,
-    /// A board file or folder, needed for answers with no .in file or checkpoint beside them; repeatable
+    /// A board file or folder, where the answers' checkpoints and .in files are missing or differ; repeatable
     #[arg(long, value_name = "PATH")]
     boards: Vec<PathBuf>,
     /// Print the results as JSON
@@ -27,27 +28,24 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Ending {
-    let reader = args.rules.reader(None)?;
-    let named = reader.read(&args.boards);
-    named.iter().filter_map(|input| input.as_ref().err()).for_each(|rejected| console::error(&rejected.cause));
-    let boards = merge(&args.folders, &named, &reader, &args.out_dir)?;
+    let reader = args.rules.reader_of_answers(None, None)?;
+    let (named, are_all_read) = list_named(&reader.lister, &args.boards);
+    let rows = merge(&args.folders, &named, &reader, &args.out_dir)?;
+    tell_rules(rows.iter().filter_map(|row| row.details.instance.as_ref()));
     let mut table = Table::new(["board", "score", "from"]);
-    for merged in &boards {
-        merged.notes.iter().for_each(|note| console::note(note));
-        merged.errors.iter().for_each(|cause| console::error(&format!("{}: {cause}", printable(&merged.board))));
-        table.push([
-            Field::text(&merged.board),
-            Field::maybe(merged.score.map(|score| merged.objective.words(score))),
-            Field::text(merged.source.as_deref().unwrap_or("")),
-        ]);
+    for row in &rows {
+        let MergeDetails { source, errors, notes, .. } = &row.details;
+        notes.iter().for_each(|note| console::note(note));
+        errors.iter().for_each(|cause| console::error(&format!("{}: {cause}", printable(&row.board))));
+        let source = Field::text(source.as_deref().unwrap_or(""));
+        table.push([Field::text(&row.board), Field::maybe(row.score_in_words()), source]);
     }
-    let total: i128 = boards.iter().filter_map(|merged| merged.score).map(i128::from).sum();
-    let objective = Objective::shared(boards.iter().map(|merged| merged.objective));
-    table.push([Field::text("total"), Field::number(objective.words(total))]);
+    let total = Total::of(&rows);
+    table.push([Field::text("total"), Field::number(total.in_words())]);
     if args.json {
-        console::print_json(&serde_json::json!({ "boards": boards, "total": total }))?;
+        console::print_json(&serde_json::json!({ "boards": rows, "total": total.score }))?;
     } else {
         console::print(table.text())?;
     }
-    console::ending(named.iter().all(Result::is_ok) && boards.iter().all(|merged| merged.errors.is_empty()))
+    console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }

@@ -14,6 +14,7 @@ mod options;
 mod params;
 mod progress;
 mod report;
+mod rule_notes;
 mod show;
 mod solve;
 mod status;

@@ -1,9 +1,10 @@
 use super::console::{self, Ending, Failure};
 use super::options::AnswersArgs;
-use crate::game::Score;
+use crate::game::Replay;
 use crate::run::inputs::Instance;
 use crate::run::judge::replay_answer;
-use crate::run::status::{Brief, Standing};
+use crate::run::status::Standing;
+use crate::run::store::checkpoint::Brief;
 use crate::run::store::files::shown;
 use crate::run::store::log::Logs;
 use crate::run::store::output::{Kind, Outputs};
@@ -32,13 +33,13 @@ pub fn run(args: Args) -> Ending {
             Err(rejected) => (&rejected.name, Err(rejected.to_string()), None),
             Ok(instance) => {
                 let end = replay_answer(instance).map_err(|cause| cause.to_string());
-                let search = end.as_ref().ok().and_then(|end| search_behind(instance, end.score(), &mut logs));
+                let search = end.as_ref().ok().and_then(|end| search_behind(instance, end, &mut logs));
                 (
                     &instance.name,
                     end.map(|end| Played {
                         board: &instance.board,
                         rules: &instance.rules,
-                        rules_name: &instance.rules_name,
+                        rules_name: instance.rules_name(),
                         end,
                     }),
                     search,
@@ -60,18 +61,19 @@ pub fn run(args: Args) -> Ending {
     console::ending(entries.iter().all(|entry| entry.game.as_ref().is_ok_and(|game| game.end.is_over())))
 }
 
-fn search_behind(instance: &Instance, score: Score, logs: &mut Logs) -> Option<Search> {
+fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<Search> {
     let checkpoint = Brief::beside(&instance.answer);
     if checkpoint.as_ref().is_some_and(|found| !found.is_for(&instance.board) || found.rules != instance.rules) {
         return None;
     }
-    let standing = Standing::of(&instance.answer, score, checkpoint.as_ref(), logs);
+    let standing = Standing::of(&instance.answer, game.score(), checkpoint.as_ref(), logs);
     (checkpoint.is_some() || !standing.gains.is_empty()).then(|| Search {
         seconds: standing.effort.seconds.max(standing.gains.last().map_or(0.0, |gain| gain.seconds)),
         gains: standing.gains.iter().map(|gain| (gain.seconds, gain.score)).collect(),
         last_gain_points: standing.last_gain_points(),
         races: standing.races,
         verdict: standing.outlook.words(),
+        found_by: checkpoint.and_then(|found| found.finder_of(game.moves(), game.score())).map(|by| by.to_string()),
         chance: standing.outlook.chance(),
     })
 }

@@ -1,6 +1,6 @@
 use super::animation::Pace;
 use super::console::{self, Ending};
-use super::options::{RulesArgs, ensure_one_pipe, tell_notes};
+use super::options::{RulesArgs, ensure_one_pipe, tell_mismatch, tell_notes};
 use super::{animation, values};
 use crate::formats::answer::AnswerFile;
 use crate::formats::text::{is_standard_input, read_with};
@@ -39,11 +39,11 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     args.answer.iter().try_for_each(|answer| ensure_one_pipe(&args.board, answer))?;
-    let mut instance = args.rules.instance(&args.board, args.number)?;
+    let instance = args.rules.instance(&args.board, args.number, args.answer.as_deref())?;
     let mut outputs = Outputs::apart_from(args.answer.iter().chain([&args.board]));
     let picture = args.svg.as_deref().map(|file| outputs.claim(file, Kind::Picture)).transpose()?;
     let Some(answer) = &args.answer else { return show_board(&instance.board, picture) };
-    instance.answer = answer.clone();
+    tell_mismatch(&instance);
     tell_notes(answer, &read_with(answer, AnswerFile::parse)?.notes);
     let board = &instance.board;
     let game = &replay_answer(&instance)?;

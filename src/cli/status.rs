@@ -1,11 +1,12 @@
 use super::clock;
 use super::console::{self, Ending};
-use super::options::read_best_scores;
-use crate::formats::best_scores::BestScores;
-use crate::formats::rules_file::describe;
-use crate::formats::text::printable;
-use crate::game::{Objective, Score};
+use super::options::{list_named, read_best_scores};
+use super::rule_notes::tell_rules;
+use crate::formats::text::{printable, shown};
+use crate::game::Score;
 use crate::run::RunError;
+use crate::run::listing::Lister;
+use crate::run::row::{Row, Total};
 use crate::run::schedule::outlook::Outlook;
 use crate::run::status::{Answered, BoardStatus, boards_in};
 use crate::run::store::presence::{LiveRun, live_runs};
@@ -34,13 +35,13 @@ pub struct Args {
     /// Take the best scores from this column of the table; repeatable
     #[arg(long, value_name = "COLUMN", requires = "best")]
     best_column: Vec<String>,
+    /// A board file or folder to compare the answers' boards with; repeatable [default: where they were solved from]
+    #[arg(long, value_name = "PATH")]
+    boards: Vec<PathBuf>,
 }
 
 #[derive(Default, Serialize)]
-struct Row {
-    board: String,
-    rules: Option<String>,
-    score: Option<Score>,
+struct StatusDetails {
     /// Search time over all runs.
     seconds: f64,
     playouts: u64,
@@ -48,70 +49,68 @@ struct Row {
     last_gain_seconds: Option<f64>,
     last_gain_time: Option<String>,
     last_gain_points: Option<Score>,
-    races: usize,
-    proved: bool,
-    outlook: Option<Outlook>,
-    best: Option<Score>,
-    gap: Option<i128>,
-    points: Option<u32>,
-    error: Option<String>,
     #[serde(skip)]
     last_gain_age: Option<f64>,
-    #[serde(skip)]
-    objective: Objective,
+    races: usize,
+    proved: bool,
+    /// A board that has changed has none.
+    outlook: Option<Outlook>,
+    board_changed: bool,
 }
 
-impl Row {
-    fn of(status: &BoardStatus, best_scores: &BestScores) -> Row {
-        let objective = status.answered.as_ref().map(|answered| answered.rules.objective()).unwrap_or_default();
-        let best = best_scores.best(&status.name, objective);
-        let named = Row { board: status.name.clone(), objective, best, ..Row::default() };
-        let Answered { rules, answer, standing } = match &status.answered {
-            Ok(answered) => answered,
-            Err(cause) => return Row { error: Some(cause.to_string()), ..named },
-        };
-        let last_gain = standing.gains.last();
-        let gained_at = last_gain.and_then(|gain| gain.clock_time());
-        Row {
-            rules: Some(describe(rules)),
-            score: Some(answer.score()),
-            seconds: standing.effort.seconds,
-            playouts: standing.effort.playouts,
-            last_gain_seconds: last_gain.map(|gain| gain.seconds),
-            last_gain_time: gained_at.and_then(clock::in_rfc3339),
-            last_gain_points: standing.last_gain_points(),
-            last_gain_age: gained_at.and_then(|time| time.elapsed().ok()).map(|age| age.as_secs_f64().round()),
-            races: standing.races,
-            proved: standing.outlook == Outlook::Proved,
-            outlook: Some(standing.outlook),
-            gap: best.map(|best| i128::from(answer.score()) - i128::from(best)),
-            points: best.and_then(|best| objective.points(Some(answer.score()), best)),
-            ..named
-        }
-    }
+type StatusRow = Row<StatusDetails>;
+
+fn row(status: &BoardStatus) -> StatusRow {
+    let Answered { instance, answer, found_by, standing, changed_file } = match &status.answered {
+        Ok(answered) => answered,
+        Err(cause) => return Row::without_answer(&status.name, Some(cause.to_string())),
+    };
+    let last_gain = standing.gains.last();
+    let gained_at = last_gain.and_then(|gain| gain.clock_time());
+    let outlook = changed_file.is_none().then_some(standing.outlook);
+    let details = StatusDetails {
+        seconds: standing.effort.seconds,
+        playouts: standing.effort.playouts,
+        last_gain_seconds: last_gain.map(|gain| gain.seconds),
+        last_gain_time: gained_at.and_then(clock::in_rfc3339),
+        last_gain_points: standing.last_gain_points(),
+        last_gain_age: gained_at.and_then(|time| time.elapsed().ok()).map(|age| age.as_secs_f64().round()),
+        races: standing.races,
+        proved: outlook == Some(Outlook::Proved),
+        outlook,
+        board_changed: changed_file.is_some(),
+    };
+    Row { found_by: found_by.clone(), details, ..Row::for_answer(instance, answer) }
 }
 
 pub fn run(args: Args) -> Ending {
     let best_scores = read_best_scores(args.best.as_deref(), &args.best_column)?.unwrap_or_default();
+    let (named, are_all_read) = list_named(&Lister { on_note: Some(console::note), ..Lister::default() }, &args.boards);
     let runs = live_runs(&args.folder);
-    let boards = boards_in(&args.folder)?;
+    let boards = boards_in(&args.folder, named)?;
     if boards.is_empty() && runs.is_empty() {
         return Err(RunError::NoAnswers.into());
     }
-    let rows: Vec<Row> = boards.iter().map(|board| Row::of(board, &best_scores)).collect();
+    let answered = || boards.iter().filter_map(|board| board.answered.as_ref().ok());
+    tell_rules(answered().map(|answered| &answered.instance));
+    for Answered { instance, changed_file, .. } in answered() {
+        if let Some(file) = changed_file {
+            console::warning(&format!("{} has changed since {} was made", shown(file), shown(&instance.answer)));
+        }
+    }
+    let rows: Vec<StatusRow> = boards.iter().map(|board| row(board).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
-    let total: i128 = rows.iter().filter_map(|row| row.score).map(i128::from).sum();
-    let points = rows.iter().filter_map(|row| row.points).reduce(|sum, points| sum + points);
+    let total = Total::of(&rows);
     if args.json {
         let ends = last_end(&runs).and_then(clock::in_rfc3339);
         console::print_json(&serde_json::json!({
-            "running": !runs.is_empty(), "ends": ends, "boards": rows, "total": total, "points": points,
+            "running": !runs.is_empty(), "ends": ends, "boards": rows, "total": total.score, "points": total.points,
             "verdict": verdict(&rows),
         }))?;
     } else {
-        console::print(format!("{}\n\n{}\n{}\n", activity(&runs), table(&rows, total, points).text(), verdict(&rows)))?;
+        console::print(format!("{}\n\n{}\n{}\n", activity(&runs), table(&rows, &total).text(), verdict(&rows)))?;
     }
-    console::ending(rows.iter().all(|row| row.error.is_none()))
+    console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }
 
 fn last_end(runs: &[LiveRun]) -> Option<SystemTime> {
@@ -129,41 +128,46 @@ fn activity(runs: &[LiveRun]) -> String {
     if runs.is_empty() { "No run is going on.".into() } else { runs.iter().map(line).collect::<Vec<_>>().join("\n") }
 }
 
-fn table(rows: &[Row], total: i128, points: Option<u32>) -> Table {
-    let mut table =
-        Table::new(["board", "score", "gap", "points", "searched", "last gain", "after", "ago", "races", "outlook"]);
-    for row in rows {
+fn table(rows: &[StatusRow], total: &Total) -> Table {
+    let scores = ["board", "score", "gap", "points"];
+    let search = ["searched", "last gain", "after", "ago", "races", "outlook", "found by"];
+    let mut table = Table::new(scores.into_iter().chain(search));
+    for row @ Row { details, .. } in rows {
+        let without_outlook = if details.board_changed { "board changed" } else { "error" };
         table.push([
             Field::text(&row.board),
-            Field::maybe(row.score.map(|score| row.objective.words(score))),
+            Field::maybe(row.score_in_words()),
             Field::maybe(row.gap.map(|gap| row.objective.change(gap))),
             Field::maybe(row.points),
-            Field::maybe(row.score.map(|_| short_time(row.seconds))),
-            Field::maybe(row.last_gain_points.map(|points| row.objective.change(points))),
-            Field::maybe(row.last_gain_seconds.map(short_time)),
-            Field::maybe(row.last_gain_age.map(short_time)),
-            Field::maybe(row.score.map(|_| row.races)),
-            Field::text(row.outlook.map_or("error", Outlook::words)),
+            Field::maybe(row.score.map(|_| short_time(details.seconds))),
+            Field::maybe(details.last_gain_points.map(|points| row.objective.change(points))),
+            Field::maybe(details.last_gain_seconds.map(short_time)),
+            Field::maybe(details.last_gain_age.map(short_time)),
+            Field::maybe(row.score.map(|_| details.races)),
+            Field::text(details.outlook.map_or(without_outlook, Outlook::words)),
+            Field::text(row.found_by.as_ref().map(ToString::to_string).unwrap_or_default()),
         ]);
     }
-    let total = Objective::shared(rows.iter().map(|row| row.objective)).words(total);
-    table.push([Field::text("total"), Field::number(total), Field::Blank, Field::maybe(points)]);
+    table.push([Field::text("total"), Field::number(total.in_words()), Field::Blank, Field::maybe(total.points)]);
     table.without_blank_columns()
 }
 
-fn verdict(rows: &[Row]) -> String {
-    let names = |outlook| {
-        let names: Vec<String> =
-            rows.iter().filter(|row| row.outlook == Some(outlook)).map(|row| printable(&row.board)).collect();
-        match names.split_at_checked(NAMED) {
-            Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
-            _ => names.join(", "),
-        }
-    };
-    match rows.iter().filter_map(|row| row.outlook).min() {
+fn names<'r>(rows: impl Iterator<Item = &'r StatusRow>) -> String {
+    let names: Vec<String> = rows.map(|row| printable(&row.board)).collect();
+    match names.split_at_checked(NAMED) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}
+
+fn verdict(rows: &[StatusRow]) -> String {
+    let changed = names(rows.iter().filter(|row| row.details.board_changed));
+    let with = |outlook| names(rows.iter().filter(|row| row.details.outlook == Some(outlook)));
+    match rows.iter().filter_map(|row| row.details.outlook).min() {
+        _ if !changed.is_empty() => format!("Solve again, since the board has changed: {changed}."),
         None => "There is no answer to judge yet.".into(),
-        Some(Outlook::Promising) => format!("Worth more time: {}.", names(Outlook::Promising)),
-        Some(Outlook::Slowing) => format!("Gains have slowed. More time may still help: {}.", names(Outlook::Slowing)),
+        Some(Outlook::Promising) => format!("Worth more time: {}.", with(Outlook::Promising)),
+        Some(Outlook::Slowing) => format!("Gains have slowed. More time may still help: {}.", with(Outlook::Slowing)),
         Some(Outlook::Settled) => "More time is unlikely to help: every board is settled or proved.".into(),
         Some(Outlook::Proved) => "More time cannot help: every answer is proved optimal.".into(),
     }

@@ -65,8 +65,8 @@ impl Objective {
         }
     }
 
-    /// The contest's points. A count of moves has none.
+    /// The contest's points, which only a game that is played for its score has.
     pub fn points(self, score: Option<Score>, best: Score) -> Option<u32> {
-        (self != Objective::FewestMoves).then(|| score.map_or(0, |score| super::points::contest_points(score, best)))
+        (self == Objective::Score).then(|| score.map_or(0, |score| super::points::contest_points(score, best)))
     }
 }

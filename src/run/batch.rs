@@ -173,7 +173,7 @@ impl<'a> Batch<'a> {
         let mut idle: Vec<Rank> = (0..self.cluster.size()).rev().map(Rank).filter(is_idle).collect();
         while !idle.is_empty() && !self.interrupt.has_come() {
             let is_free = |&(place, board): &(usize, &BoardRun)| {
-                !self.options.is_settled(board) && self.stints.iter().all(|stint| stint.place != place)
+                !board.is_settled() && self.stints.iter().all(|stint| stint.place != place)
             };
             let elapsed = self.options.elapsed();
             let offer = |(place, board): (usize, &BoardRun)| {

@@ -1,15 +1,19 @@
 //! One board through a run: its solver, its best answer, and whether that is still to be saved.
 use super::RunError;
+use super::found_by::FoundBy;
 use super::inputs::Instance;
+use super::judge::finder_of;
+use super::opening::Opening;
 use super::options::RunOptions;
 use super::schedule::TimeUsed;
 use super::schedule::outlook::{Evidence, Outlook};
+use super::store::answer::{Knowledge, Store};
+use super::store::checkpoint::Credit;
 use super::store::files::shown;
 use super::store::history::{Gain, History, RunRecord};
 use super::store::log::{self, Entry, Logs};
-use super::store::{Knowledge, Store};
-use crate::game::{Answer, Move, Replay, Score, Transcript};
-use crate::search::{Game, Patience, SearchError, Solver};
+use crate::game::{Answer, Score, Transcript};
+use crate::search::{Game, Method, Patience, SearchError, Solver};
 use std::time::{Duration, SystemTime};
 
 /// The time of a stint that brings no gain goes on record this often.
@@ -17,8 +21,9 @@ const RECORD_EVERY_SECONDS: f64 = 10.0;
 
 pub struct BoardRun<'p> {
     pub instance: &'p Instance,
-    /// The moves that the user fixed. The solver has the position after them.
-    pub opening: Replay<'p>,
+    pub opening: Opening<'p>,
+    /// The score at which the board's search stops.
+    pub target: Option<Score>,
     pub solver: Solver,
     store: Option<Store<'p>>,
     earlier_runs: History,
@@ -30,6 +35,8 @@ pub struct BoardRun<'p> {
     pub on_disk: Option<Answer>,
     /// The best answer of this run, or of those that it resumed from.
     pub best: Option<Answer>,
+    /// For the best score on record.
+    credit: Option<Credit>,
     /// What its last stint left.
     pub patience: Option<Patience>,
     /// The search time over all runs when the best score on record last rose.
@@ -48,9 +55,8 @@ impl<'p> BoardRun<'p> {
         logs: &mut Logs,
         notes: &mut Vec<String>,
     ) -> Result<BoardRun<'p>, RunError> {
-        let opening = Replay::of(&instance.board, &instance.rules, &options.opening)
-            .map_err(|fault| RunError::BadPrefix { board: instance.source.clone(), fault })?;
-        let solver = Solver::new(opening.board(), &instance.rules, options.method.clone(), options.seed)?;
+        let opening = Opening::new(instance, &options.opening)?;
+        let solver = Solver::new(opening.played.board(), &instance.rules, options.method.clone(), options.seed)?;
         let mut store = options.stores.then(|| Store::new(instance));
         let opened = store.as_mut().map(Store::open).transpose();
         store.iter_mut().for_each(|store| notes.append(&mut store.notes));
@@ -60,6 +66,7 @@ impl<'p> BoardRun<'p> {
         let mut run = BoardRun {
             instance,
             opening,
+            target: options.target.map(|target| instance.rules.objective().score_meant_by(target)),
             solver,
             store,
             earlier_runs: knowledge.history.clone(),
@@ -68,6 +75,7 @@ impl<'p> BoardRun<'p> {
             previous: on_disk.as_ref().map(Answer::score),
             on_disk,
             best: None,
+            credit: knowledge.found_by.take(),
             patience: options.patience.map(Patience::new),
             last_gain_seconds: last_gain.map_or(knowledge.history.effort().seconds, |gain| gain.seconds),
             has_unsaved: false,
@@ -95,38 +103,41 @@ impl<'p> BoardRun<'p> {
         if self.store.is_some() { self.on_disk.as_ref() } else { self.best.as_ref() }
     }
 
+    /// The search that found [`BoardRun::result`].
+    pub fn finder_of_result(&self) -> Option<FoundBy> {
+        let result = self.result()?;
+        match self.store {
+            Some(_) => finder_of(self.instance, result.moves(), result.score()),
+            None => self.credit.clone().map(|credit| credit.search),
+        }
+    }
+
+    /// Whether the board needs no more search.
+    pub fn is_settled(&self) -> bool {
+        self.solver.is_proved()
+            || self.failure.is_some()
+            || self.target.is_some_and(|target| self.score() >= Some(target))
+            || self.patience.is_some_and(Patience::has_run_out)
+    }
+
     pub fn has_opening(&self) -> bool {
-        !self.opening.moves().is_empty()
+        !self.opening.is_empty()
     }
 
     fn resume(&mut self, knowledge: Knowledge) {
-        let mut games: Vec<Transcript> = self.on_disk.iter().filter_map(|answer| self.after_opening(answer)).collect();
+        let mut games: Vec<Transcript> =
+            self.on_disk.iter().filter_map(|answer| self.opening.rest_of(answer)).collect();
         if self.has_opening() {
-            games.extend(knowledge.games.iter().filter_map(|game| self.after_opening(&game.answer)));
+            games.extend(knowledge.games.iter().filter_map(|game| self.opening.rest_of(&game.answer)));
         } else {
             games.extend(knowledge.games);
             self.solver.confirmations = knowledge.confirmations;
         }
         let optimum = knowledge.optimum.filter(|_| !self.has_opening());
         self.solver.resume(games, knowledge.history.effort(), optimum);
-        self.best = self.solver.archive().best().and_then(|best| self.with_opening(best)).map(|whole| whole.answer);
+        self.best =
+            self.solver.archive().best().and_then(|best| self.opening.followed_by(best)).map(|whole| whole.answer);
         self.has_unsaved = self.score() > self.previous;
-    }
-
-    /// The rest of `answer`, if it passes through the position after the opening.
-    fn after_opening(&self, answer: &Answer) -> Option<Transcript> {
-        let (start, rest) = answer.moves().split_at_checked(self.opening.moves().len())?;
-        let reached = Replay::of(&self.instance.board, &self.instance.rules, start).ok()?;
-        let rest = (reached.board() == self.opening.board()).then_some(rest)?;
-        Transcript::of_moves(self.opening.board(), &self.instance.rules, rest).ok()
-    }
-
-    fn with_opening(&self, rest: &Transcript) -> Option<Transcript> {
-        if !self.has_opening() {
-            return Some(rest.clone());
-        }
-        let moves: Vec<Move> = [self.opening.moves(), rest.answer.moves()].concat();
-        Transcript::of_moves(&self.instance.board, &self.instance.rules, &moves).ok()
     }
 
     pub fn score(&self) -> Option<Score> {
@@ -156,22 +167,23 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    /// Checks a game from the search, `running` into a stint.
-    pub fn take(&mut self, game: &Game, running: Duration) {
-        let mut replay = self.opening.clone();
+    /// Checks a game that `method` found, `running` into a stint.
+    pub fn take(&mut self, game: &Game, method: &Method, running: Duration) {
+        let mut replay = self.opening.played.clone();
         match replay.play_tiles(&game.tiles).and_then(|()| replay.finish()) {
-            Ok(answer) => self.take_answer(answer, running),
+            Ok(answer) => self.take_answer(answer, method, running),
             Err(fault) => self.failure = Some(fault.into()),
         }
     }
 
-    fn take_answer(&mut self, answer: Answer, running: Duration) {
+    fn take_answer(&mut self, answer: Answer, method: &Method, running: Duration) {
         let score = answer.score();
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
         if Some(score) > self.record_score() {
             self.record.gains.push(Gain::at(Some(SystemTime::now()), self.record.effort.seconds, score));
             let seconds = (self.used.total() + running).as_secs_f64();
             self.last_gain_seconds = seconds;
+            self.credit = Some(Credit { score, search: FoundBy::of(method, &self.instance.rules) });
             self.log(&Entry::Improvement { board: &self.instance.name, score, seconds });
         }
         // Of equal games the solver's last choice is the one that repeats from run to run.
@@ -186,8 +198,8 @@ impl<'p> BoardRun<'p> {
         self.solver.join(fork);
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
         self.has_unsaved = true;
-        if let Some(best) = self.solver.archive().best().and_then(|best| self.with_opening(best)) {
-            self.take_answer(best.answer, running);
+        if let Some(best) = self.solver.archive().best().and_then(|best| self.opening.followed_by(best)) {
+            self.take_answer(best.answer, &self.solver.method.clone(), running);
         }
     }
 
@@ -226,11 +238,11 @@ impl<'p> BoardRun<'p> {
     }
 
     fn knowledge(&self) -> Knowledge {
-        let games = self.solver.archive().games().iter().filter_map(|game| self.with_opening(game)).collect();
+        let games = self.solver.archive().games().iter().filter_map(|game| self.opening.followed_by(game)).collect();
         let mut history = self.earlier_runs.clone();
         history.add(self.record.clone());
         let optimum = self.solver.score().filter(|_| self.solver.is_proved() && !self.has_opening());
         let confirmations = if self.has_opening() { Default::default() } else { self.solver.confirmations.clone() };
-        Knowledge { games, history, optimum, confirmations }
+        Knowledge { games, history, optimum, confirmations, found_by: self.credit.clone() }
     }
 }

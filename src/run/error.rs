@@ -1,9 +1,17 @@
 //! What can go wrong in a run.
-use super::store::files::shown;
 use crate::formats::ReadError;
+use crate::formats::text::shown;
 use crate::game::{BadGame, Unplayable};
 use std::io;
 use std::path::{Path, PathBuf};
+
+/// A board that cannot be worked on.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct Rejected {
+    pub name: String,
+    pub cause: String,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
@@ -35,8 +43,18 @@ pub enum RunError {
     NoAnswers,
     #[error("its board is unknown; name the boards with --boards")]
     UnknownBoard,
+    #[error(
+        "the boards differ: {} and {} hold two versions, so no answer is merged; name the right one with --boards",
+        shown(first),
+        shown(second)
+    )]
+    BoardsDiffer { first: PathBuf, second: PathBuf },
+    #[error("the boards differ: {} is for another board than {}, and is left alone", shown(answer), shown(board))]
+    OtherBoard { answer: PathBuf, board: PathBuf },
+    #[error("its answers were made under the rules `{0}` and `{1}`, so none is merged; choose with --rules")]
+    RulesDiffer(String, String),
     #[error(transparent)]
-    BadBoard(#[from] super::inputs::Rejected),
+    BadBoard(#[from] Rejected),
     #[error("cannot catch signal {signal}: {cause}")]
     Signal { signal: i32, cause: io::Error },
     #[cfg(feature = "mpi")]

@@ -1,141 +1,39 @@
-//! From the paths that a user names to boards, each with its rules and the place of its answer.
-use super::store::files::{link_target, shown};
-use crate::formats::rules_file::{RuleChoices, describe_from};
-use crate::formats::text::{is_standard_input, printable};
-use crate::formats::{Format, OwnRules, ReadError, ReadErrorKind, ReadOptions, note, read_boards};
-use crate::game::{Board, Rules, Shape};
+//! Boards to work on, each with its rules and the place of its answer.
+use super::error::Rejected;
+use super::store::files::identity;
+use super::store::fingerprint::Fingerprint;
+use crate::formats::rules_file::describe_from;
+use crate::formats::text::{printable, shown};
+use crate::game::{Board, Preset, Rules, Shape};
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(Clone, Debug)]
 pub struct Instance {
     /// The answer's file name without `.out`.
     pub name: String,
     pub source: PathBuf,
+    /// Of the bytes of `source`, if that is a file of boards.
+    pub fingerprint: Option<Fingerprint>,
     pub answer: PathBuf,
     pub board: Board,
     pub rules: Rules,
-    /// The rules as flags, under the name that the user gave them.
-    pub rules_name: String,
-    /// Whether the board's file has rules of its own.
-    pub has_own_rules: bool,
+    pub rules_origin: RulesOrigin,
+    /// The name that the rules were chosen by.
+    pub preset: Option<&'static Preset>,
 }
 
-/// A board that cannot be worked on.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{cause}")]
-pub struct Rejected {
-    pub name: String,
-    pub cause: String,
+/// Where a board's rules start from, before flags change them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RulesOrigin {
+    /// `--rules`, or the contest's where nothing speaks for others.
+    Expected,
+    Checkpoint,
+    BoardFile,
+    Notation,
 }
 
 pub type Input = Result<Instance, Rejected>;
-
-#[derive(Clone, Debug, Default)]
-pub struct Reader {
-    pub options: ReadOptions,
-    pub rules: RuleChoices,
-    /// Answers lie beside their boards without it.
-    pub out_dir: Option<PathBuf>,
-    /// Is told of each line that was skipped, and of each doubtful reading.
-    pub on_note: Option<fn(&str)>,
-}
-
-impl Reader {
-    /// Every board of the files, and of the `.in` files in the folders. A file named twice counts once.
-    pub fn read(&self, paths: &[PathBuf]) -> Vec<Input> {
-        let mut inputs = Vec::new();
-        let mut seen = HashSet::new();
-        for path in paths {
-            match board_files(path) {
-                Ok(files) => {
-                    let new = files.into_iter().filter(|file| seen.insert(identity(file)));
-                    inputs.extend(new.flat_map(|file| self.read_file(&file)));
-                }
-                Err(error) => inputs.push(Err(rejected(path, error))),
-            }
-        }
-        inputs
-    }
-
-    fn read_file(&self, path: &Path) -> Vec<Input> {
-        let file = match read_boards(path, &self.options) {
-            Ok(file) => file,
-            Err(error) => return vec![Err(rejected(path, error))],
-        };
-        if let Some(on_note) = self.on_note {
-            note::messages(path, &file.notes).iter().for_each(|message| on_note(message));
-        }
-        let has_own_rules = file.rules != OwnRules::default();
-        let rules = self.rules.resolve(&file.rules);
-        let rules_name = describe_from(&rules, self.rules.preset);
-        let folder = self.out_dir.as_deref().or(path.parent()).unwrap_or(Path::new(""));
-        let instance = |(number, board): (usize, Result<Board, ReadError>)| {
-            let mut name = name_of(path).to_owned();
-            if file.format == Format::Set {
-                name.push(format!(".{number:02}"));
-            }
-            let shown = name.to_string_lossy().into_owned();
-            let reject = |error: ReadError| Rejected { name: shown.clone(), cause: error.to_string() };
-            let board = board.map_err(reject)?;
-            rules.admit(&board).map_err(|cause| reject(ReadError::new(cause).in_file(path)))?;
-            name.push(".out");
-            let source = path.to_owned();
-            Ok(Instance {
-                name: shown,
-                source,
-                answer: folder.join(name),
-                board,
-                rules: rules.clone(),
-                rules_name: rules_name.clone(),
-                has_own_rules,
-            })
-        };
-        (1..).zip(file.boards).map(instance).collect()
-    }
-}
-
-fn name_of(path: &Path) -> &OsStr {
-    if is_standard_input(path) { OsStr::new("stdin") } else { path.file_stem().unwrap_or(path.as_os_str()) }
-}
-
-fn rejected(path: &Path, error: ReadError) -> Rejected {
-    let name = name_of(path).to_string_lossy().into_owned();
-    Rejected { name, cause: error.to_string() }
-}
-
-/// The files in `folder` whose names end in `.extension`, in order. Hidden files are left out.
-pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, ReadError> {
-    let entries = std::fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut files: Vec<PathBuf> = entries.map_err(|error| ReadError::io(error, folder))?;
-    files.retain(|file| {
-        let hidden = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !hidden && !file.is_dir() && file.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-    });
-    files.sort();
-    Ok(files)
-}
-
-fn board_files(path: &Path) -> Result<Vec<PathBuf>, ReadError> {
-    if !path.is_dir() || is_standard_input(path) {
-        return Ok(vec![path.to_owned()]);
-    }
-    let none = || {
-        ReadError::new("the folder has no .in files; name other files one by one")
-            .of_kind(ReadErrorKind::Empty)
-            .in_file(path)
-    };
-    Some(files_in(path, "in")?).filter(|files| !files.is_empty()).ok_or_else(none)
-}
-
-/// A path that is equal for two spellings of one file, whether or not the file exists.
-fn identity(file: &Path) -> PathBuf {
-    let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
-    let folder = file.parent().and_then(|folder| folder.canonicalize().ok());
-    let file = folder.zip(file.file_name()).map_or(file.clone(), |(folder, name)| folder.join(name));
-    if cfg!(target_os = "linux") { file } else { file.as_os_str().to_ascii_lowercase().into() }
-}
 
 /// Why the answers to some boards cannot all be written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,7 +49,6 @@ pub enum AnswerClash {
 
 /// Refuses boards whose answers would overwrite each other, or a board.
 pub fn ensure_distinct_answers(inputs: &[Input]) -> Result<(), AnswerClash> {
-    let identity = |file: &Path| identity(&link_target(file));
     let sources: HashSet<PathBuf> = inputs.iter().flatten().map(|instance| identity(&instance.source)).collect();
     let mut owners = HashMap::new();
     for Instance { source, answer, .. } in inputs.iter().flatten() {
@@ -182,12 +79,17 @@ pub fn summary<'p>(instances: impl IntoIterator<Item = &'p Instance>) -> Option<
     let columns = range(Board::columns, "column");
     let colours = range(|board| board.colour_counts().len(), "colour");
     let tiles = range(Board::tiles, "tile");
-    let rules: BTreeSet<&str> = instances.iter().map(|instance| instance.rules_name.as_str()).collect();
+    let rules: BTreeSet<String> = instances.iter().map(|instance| instance.rules_name()).collect();
     let rules = Vec::from_iter(rules).join("` and `");
     Some(format!("Read {boards}: {rows}, {columns}, {colours}, {tiles}; rules `{rules}`"))
 }
 
 impl Instance {
+    /// The rules as flags, under the name that the user gave them.
+    pub fn rules_name(&self) -> String {
+        describe_from(&self.rules, self.preset)
+    }
+
     /// What makes this board unlike the contest's, if it is played under the contest's rules.
     pub fn contest_warning(&self) -> Option<String> {
         let rows = self.board.rows();

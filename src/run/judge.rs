@@ -1,10 +1,10 @@
 //! Judging the answers on disk, without changing anything.
 use super::RunError;
+use super::found_by::FoundBy;
 use super::inputs::Instance;
-use super::store::checkpoint::Checkpoint;
+use super::store::checkpoint::Brief;
 use crate::formats::answer;
-use crate::formats::rules_file::describe;
-use crate::game::{Answer, Replay};
+use crate::game::{Move, Replay, Score};
 
 /// The legal game, finished or not, that the instance's answer file holds.
 pub fn replay_answer(instance: &Instance) -> Result<Replay<'_>, RunError> {
@@ -13,25 +13,25 @@ pub fn replay_answer(instance: &Instance) -> Result<Replay<'_>, RunError> {
         .map_err(|fault| RunError::BadAnswer { answer: instance.answer.clone(), fault })
 }
 
-/// The rules that the answer was made under, if its checkpoint shows that they are not the ones it is judged by.
-fn made_under(instance: &Instance) -> Option<String> {
-    let checkpoint: Checkpoint =
-        Checkpoint::beside(&instance.answer).filter(|checkpoint| checkpoint.is_for(&instance.board))?;
-    (checkpoint.rules != instance.rules && checkpoint.may_have_made(&instance.answer))
-        .then(|| describe(&checkpoint.rules))
+/// How an answer's checkpoint shows it to be for another game than the one that it is judged as.
+#[derive(Debug, thiserror::Error)]
+pub enum Mismatch {
+    #[error("made for another board, or for this one before it was changed")]
+    Board,
+    #[error("made under the rules `{made}`, not `{judged}`; pass --rules {made}")]
+    Rules { made: String, judged: String },
 }
 
-/// A warning, if the answer was made under other rules than it is judged by.
-pub fn other_rules(instance: &Instance) -> Option<String> {
-    let judged = describe(&instance.rules);
-    made_under(instance).map(|made| format!("made under the rules `{made}`, not `{judged}`; pass --rules {made}"))
-}
-
-/// The instance's answer, if it is finished and was not made under other rules.
-pub fn finished_answer(instance: &Instance) -> Result<Answer, RunError> {
-    let answer = instance.answer.clone();
-    if let Some(made) = made_under(instance) {
-        return Err(RunError::OtherRules { answer, made, wanted: describe(&instance.rules) });
+pub fn mismatch(instance: &Instance) -> Option<Mismatch> {
+    let checkpoint = Brief::beside(&instance.answer).filter(|found| found.may_have_made(&instance.answer))?;
+    if !checkpoint.is_for(&instance.board) {
+        return Some(Mismatch::Board);
     }
-    replay_answer(instance)?.finish().map_err(|fault| RunError::BadAnswer { answer, fault })
+    (checkpoint.rules != instance.rules)
+        .then(|| Mismatch::Rules { made: checkpoint.rules_name(), judged: instance.rules_name() })
+}
+
+/// The search that found the instance's answer, which has these moves and this score.
+pub fn finder_of(instance: &Instance, moves: &[Move], score: Score) -> Option<FoundBy> {
+    Brief::beside(&instance.answer)?.finder_of(moves, score)
 }

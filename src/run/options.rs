@@ -1,10 +1,9 @@
 //! What the user asked of a run.
-use super::board_run::BoardRun;
 use super::inputs::Instance;
 use super::store::history::RunId;
 use super::store::log::{self, Entry};
 use crate::game::{Move, Score};
-use crate::search::{Budget, Method, Patience};
+use crate::search::{Budget, Method};
 use std::time::{Duration, Instant, SystemTime};
 
 /// What a budget in time is for. A count is always for each board.
@@ -28,7 +27,7 @@ pub struct RunOptions {
     pub threads: usize,
     pub seed: u64,
     pub fresh: bool,
-    /// Without it, no file is read or written but the boards.
+    /// Without it, no answer is read, and no file is written.
     pub stores: bool,
     pub opening: Vec<Move>,
 }
@@ -50,18 +49,6 @@ impl RunOptions {
 
     pub(super) fn is_past_its_end(&self) -> bool {
         self.until.is_some_and(|end| SystemTime::now() >= end)
-    }
-
-    pub(super) fn target_of(&self, board: &BoardRun) -> Option<Score> {
-        self.target.map(|target| board.instance.rules.objective().score_meant_by(target))
-    }
-
-    /// Whether the board needs no more search.
-    pub(super) fn is_settled(&self, board: &BoardRun) -> bool {
-        board.solver.is_proved()
-            || board.failure.is_some()
-            || self.target_of(board).is_some_and(|target| board.score() >= Some(target))
-            || board.patience.is_some_and(Patience::has_run_out)
     }
 
     pub fn budget_in_words(&self) -> String {

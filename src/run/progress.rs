@@ -31,7 +31,7 @@ impl<'a> BatchProgress<'a> {
         let (done, time_left) = match (options.budget, options.scope) {
             (Budget::Time(time), Scope::WholeBatch) => by_time(time.saturating_sub(elapsed)),
             (Budget::Time(time), Scope::EachBoard) => {
-                let open = boards.iter().filter(|board| !options.is_settled(board));
+                let open = boards.iter().filter(|board| !board.is_settled());
                 let owed: Duration = open.map(|board| time.saturating_sub(board.used.this_run)).sum();
                 by_time((owed / stints.len() as u32).saturating_sub(shown.started.elapsed()))
             }

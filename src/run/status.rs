@@ -1,20 +1,20 @@
 //! How the boards of a folder stand, from its files alone. Nothing is changed.
 use super::RunError;
-use super::inputs::files_in;
+use super::edits::BoardFinder;
+use super::found_by::FoundBy;
+use super::inputs::Instance;
+use super::listing::{Listed, files_in};
+use super::reader::Reader;
 use super::schedule::outlook::{Evidence, Outlook};
-use super::store::checkpoint::{self, Checkpoint, Loaded};
+use super::store::checkpoint::{self, Brief, Checkpoint, Loaded};
 use super::store::history::{Gain, History};
 use super::store::log::Logs;
 use crate::formats::answer;
-use crate::game::{Answer, Rules, Score};
+use crate::game::{Answer, Score};
 use crate::search::Effort;
 use rayon::prelude::*;
-use serde::de::IgnoredAny;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-
-/// A checkpoint without its games, which are most of it.
-pub type Brief = Checkpoint<IgnoredAny>;
 
 /// The search that lies behind an answer.
 pub struct Standing {
@@ -54,9 +54,13 @@ impl Standing {
 }
 
 pub struct Answered {
-    pub rules: Rules,
+    /// The board and the rules of the checkpoint.
+    pub instance: Instance,
     pub answer: Answer,
+    pub found_by: Option<FoundBy>,
     pub standing: Standing,
+    /// The board's file, if it now holds another board than the answer is for.
+    pub changed_file: Option<PathBuf>,
 }
 
 pub struct BoardStatus {
@@ -64,32 +68,36 @@ pub struct BoardStatus {
     pub answered: Result<Answered, RunError>,
 }
 
-/// Every board that has an answer or a checkpoint in `folder`, by name.
-pub fn boards_in(folder: &Path) -> Result<Vec<BoardStatus>, RunError> {
+/// Every board that has an answer or a checkpoint in `folder`, by name. `named` are boards that the user named.
+pub fn boards_in(folder: &Path, named: Vec<Listed>) -> Result<Vec<BoardStatus>, RunError> {
     let checkpoints = files_in(folder, "checkpoint")?.into_iter().map(|path| path.with_extension("out"));
     let answers: BTreeSet<PathBuf> = files_in(folder, "out")?.into_iter().chain(checkpoints).collect();
     let judged: Vec<_> = answers.par_iter().map(|path| (path, judge(path))).collect();
     let mut logs = Logs::default();
-    let status = |(path, judged): (&PathBuf, Result<(Brief, Answer), RunError>)| BoardStatus {
+    let mut finder = BoardFinder::new(named);
+    let status = |(path, judged): (&PathBuf, Result<(Brief, Instance, Answer), RunError>)| BoardStatus {
         name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        answered: judged.map(|(checkpoint, answer)| Answered {
+        answered: judged.map(|(checkpoint, instance, answer)| Answered {
+            found_by: checkpoint.finder_of(answer.moves(), answer.score()),
             standing: Standing::of(path, answer.score(), Some(&checkpoint), &mut logs),
-            rules: checkpoint.rules,
+            changed_file: finder.changed_file(path, &checkpoint),
+            instance,
             answer,
         }),
     };
     Ok(judged.into_iter().map(status).collect())
 }
 
-fn judge(path: &Path) -> Result<(Brief, Answer), RunError> {
+fn judge(path: &Path) -> Result<(Brief, Instance, Answer), RunError> {
     let checkpoint_path = checkpoint::path_for(path);
     let checkpoint = match Brief::load(&checkpoint_path)? {
         Loaded::Whole(checkpoint) => *checkpoint,
         Loaded::Missing => return Err(RunError::NoCheckpoint { answer: path.to_owned() }),
         Loaded::Damaged(cause) => return Err(RunError::DamagedCheckpoint { path: checkpoint_path, cause }),
     };
-    checkpoint.rules.admit(&checkpoint.board)?;
-    let answer = Answer::check(&checkpoint.board, &checkpoint.rules, &answer::read(path)?)
+    let reader = Reader { uses_stored_rules: true, ..Reader::default() };
+    let instance = reader.instance(Listed::stored(path, &checkpoint), path.to_owned(), Some(&checkpoint))?;
+    let answer = Answer::check(&instance.board, &instance.rules, &answer::read(path)?)
         .map_err(|fault| RunError::BadAnswer { answer: path.to_owned(), fault })?;
-    Ok((checkpoint, answer))
+    Ok((checkpoint, instance, answer))
 }

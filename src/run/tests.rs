@@ -1,6 +1,6 @@
 //! A batch on scripted ranks.
 use super::cluster::{Cluster, Rank, Report, Request};
-use super::inputs::Instance;
+use super::inputs::{Instance, RulesOrigin};
 use super::options::{RunOptions, Scope};
 use super::progress::{BatchProgress, Observer};
 use super::signals::Interrupt;
@@ -67,11 +67,12 @@ fn run_scripted(boards: u64) -> Scripted {
     let instance = |number| Instance {
         name: format!("{number}"),
         source: format!("{number}.in").into(),
+        fingerprint: None,
         answer: format!("{number}.out").into(),
         board: Shape::CONTEST.generate(1, number),
         rules: Rules::contest(),
-        rules_name: String::new(),
-        has_own_rules: false,
+        rules_origin: RulesOrigin::Expected,
+        preset: None,
     };
     let options = RunOptions {
         id: RunId::new(),

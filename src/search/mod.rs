@@ -22,7 +22,7 @@ pub use params::{Params, Settings};
 pub use problem::Problem;
 #[cfg(feature = "cli")]
 pub use solver::situation::{Idle, Situation};
-pub use solver::{CHECKPOINT_VERSION, Confirmations, SearchError, Solver, Stop, schedule};
+pub use solver::{Confirmations, SearchError, Solver, Stop, schedule, state};
 pub use workers::{
     Budget, Cancel, Effort, Improvement, MAX_THREADS, MAX_TIME, Migrants, Patience, Progress, all_cores,
 };

@@ -1,5 +1,6 @@
 //! The real programs, driven as a user would.
 mod bot;
+mod changed_boards;
 mod folder;
 mod formats;
 mod lab;
@@ -7,9 +8,11 @@ mod manual;
 mod outputs;
 mod overnight;
 mod players;
+mod provenance;
 mod safety;
 #[cfg(unix)]
 mod signals;
 mod solve;
 mod status;
+mod stored_rules;
 mod viewing;

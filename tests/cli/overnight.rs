@@ -39,7 +39,7 @@ fn answers_made_under_other_rules_are_left_alone() {
     folder.ok("solve . --playouts 1 --rules standard");
     let answer = folder.read("igra.01.out");
     for flags in ["--time 20ms", "--time 20ms --fresh", "--playouts 5000"] {
-        folder.run(&format!("solve . {flags}")).exits(1).says("--rules standard").says("--out-dir");
+        folder.run(&format!("solve . --rules contest {flags}")).exits(1).says("--rules standard").says("--out-dir");
     }
     assert_eq!(folder.read("igra.01.out"), answer);
 }

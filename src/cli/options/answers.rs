@@ -1,10 +1,12 @@
 //! Flags for the answers to judge, and the best scores to judge them by.
-use super::{RulesArgs, ensure_one_pipe, tell_notes, tell_own_rules};
+use super::{RulesArgs, ensure_one_pipe, tell_notes};
 use crate::cli::console::{self, Failure, usage};
+use crate::cli::rule_notes::tell_rules;
 use crate::formats::answer::AnswerFile;
 use crate::formats::best_scores::BestScores;
 use crate::formats::text::{is_standard_input, printable, read_with};
-use crate::run::inputs::Input;
+use crate::run::inputs::{Input, Instance};
+use crate::run::judge::mismatch;
 use std::path::{Path, PathBuf};
 
 /// The boards and answers that `check` and `report` judge.
@@ -29,39 +31,45 @@ pub struct AnswersArgs {
 impl AnswersArgs {
     pub fn read(&self) -> Result<(Vec<Input>, BestScores), Failure> {
         let best = read_best_scores(self.best.as_deref(), &self.best_column)?;
-        let mut inputs;
-        // `check BOARD ANSWER` reads naturally, so it works.
-        match &self.paths[..] {
+        let (paths, answer) = match &self.paths[..] {
+            // `check BOARD ANSWER` reads naturally, so it works.
             [board, answer] if is_answer_to(board, answer) => {
                 ensure_one_pipe(board, answer)?;
-                inputs = self.rules.reader(None)?.read(std::slice::from_ref(board));
-                inputs.iter_mut().flatten().for_each(|instance| instance.answer = answer.clone());
+                (&self.paths[..1], Some(answer.as_path()))
             }
             paths if paths.iter().any(|path| is_standard_input(path)) => {
                 return Err(usage("with `-`, name one board and then its answer"));
             }
-            paths => inputs = self.rules.reader(self.out_dir.as_deref())?.read(paths),
-        }
-        tell_own_rules(&inputs);
+            paths => (paths, None),
+        };
+        let inputs = self.rules.reader_of_answers(self.out_dir.as_deref(), answer)?.read(paths);
+        tell_rules(inputs.iter().flatten());
         for instance in inputs.iter().flatten() {
             let name = printable(&instance.name);
             // An answer that cannot be read is reported when it is judged.
             if let Ok(answer) = read_with(&instance.answer, AnswerFile::parse) {
                 tell_notes(&instance.answer, &answer.notes);
             }
-            if let Some(warning) = crate::run::judge::other_rules(instance) {
-                console::warning(&format!("{name}: the answer was {warning}"));
-            }
+            tell_mismatch(instance);
             if best.as_ref().is_some_and(|best| best.best(&instance.name, instance.rules.objective()).is_none()) {
-                console::warning(&format!("{name} is not in the table of best scores, and gets no points"));
+                console::warning(&format!("{name} is not in the table of best scores"));
             }
         }
         Ok((inputs, best.unwrap_or_default()))
     }
 }
 
+/// Warns if the answer was made for another board or under other rules.
+pub fn tell_mismatch(instance: &Instance) {
+    if let Some(mismatch) = mismatch(instance) {
+        console::warning(&format!("{}: the answer was {mismatch}", printable(&instance.name)));
+    }
+}
+
 fn is_answer_to(board: &Path, answer: &Path) -> bool {
-    let is_out_file = answer.extension().is_some_and(|end| end.eq_ignore_ascii_case("out"));
+    let ends_in_out = |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("out"));
+    let is_aside = answer.extension().is_some_and(|end| end.as_encoded_bytes().starts_with(b"aside-"));
+    let is_out_file = ends_in_out(answer) || is_aside && ends_in_out(&answer.with_extension(""));
     is_standard_input(board) || board.is_file() && (is_out_file || is_standard_input(answer))
 }
 

@@ -1,49 +1,59 @@
 //! Flags for which boards are read, and under which rules they are played.
 use super::{SpellingArgs, tell_notes};
 use crate::cli::console::{self, Failure, usage};
+use crate::cli::rule_notes::tell_rules;
 use crate::formats::rules_file::{self, RuleChoices};
-use crate::formats::text::shown;
-use crate::game::{Closing, Objective, PRESETS, Polynomial};
+use crate::game::{Closing, Objective, PRESETS, Polynomial, Preset};
 use crate::lab::trials::Subject;
-use crate::run::inputs::{Input, Instance, Reader};
+use crate::run::inputs::Instance;
+use crate::run::listing::{Listed, Lister};
+use crate::run::reader::Reader;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules and formats")]
 pub struct RulesArgs {
-    #[arg(long, value_name = "RULES", help = rules_help())]
+    #[arg(long, value_name = "RULES", help = short_rules_help(), long_help = rules_help())]
     rules: Option<String>,
     /// A move's score as a polynomial in the group size, constant first: 4,-4,1 is (k-2)^2
-    #[arg(long, value_name = "TERMS", allow_hyphen_values = true, value_parser = rules_file::polynomial)]
+    #[arg(long, hide_short_help = true, value_name = "TERMS", allow_hyphen_values = true, value_parser = rules_file::polynomial)]
     move_score: Option<Polynomial>,
     /// Points for clearing the board
-    #[arg(long, value_name = "POINTS", allow_negative_numbers = true)]
+    #[arg(long, hide_short_help = true, value_name = "POINTS", allow_negative_numbers = true)]
     clear_bonus: Option<i64>,
     /// Points added, as a polynomial in the number of tiles left that stops at zero
-    #[arg(long, value_name = "TERMS", allow_hyphen_values = true, value_parser = rules_file::polynomial)]
+    #[arg(long, hide_short_help = true, value_name = "TERMS", allow_hyphen_values = true, value_parser = rules_file::polynomial)]
     end_bonus: Option<Polynomial>,
     /// Points taken off, as a polynomial in the number of tiles left
-    #[arg(long, value_name = "TERMS", allow_hyphen_values = true, value_parser = rules_file::polynomial)]
+    #[arg(long, hide_short_help = true, value_name = "TERMS", allow_hyphen_values = true, value_parser = rules_file::polynomial)]
     deduction: Option<Polynomial>,
     /// Deduct for each colour that is left, not once for all tiles
-    #[arg(long, value_name = "BOOL")]
+    #[arg(long, hide_short_help = true, value_name = "BOOL")]
     deduct_per_colour: Option<bool>,
     /// The smallest group that can be removed, 1 to 5
-    #[arg(long, value_name = "TILES", value_parser = rules_file::min_group)]
+    #[arg(long, hide_short_help = true, value_name = "TILES", value_parser = rules_file::min_group)]
     min_group: Option<usize>,
     /// Where empty columns close: left (or true), right, or false for not at all
-    #[arg(long, value_name = "SIDE", value_parser = rules_file::closing)]
+    #[arg(long, hide_short_help = true, value_name = "SIDE", value_parser = rules_file::closing)]
     close_columns: Option<Closing>,
     /// What to optimize
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     objective: Option<Objective>,
     #[command(flatten)]
     spelling: SpellingArgs,
 }
 
+/// For `-h`, which names the presets.
+pub fn short_rules_help() -> String {
+    format!("A TOML file, or one of {}", Preset::names().join(", "))
+}
+
+/// For `--help`, which explains them.
 pub fn rules_help() -> String {
     let presets: String = PRESETS.iter().map(|preset| format!("\n{}: {}", preset.name, preset.summary)).collect();
-    format!("A TOML file or a preset [default: the format's own rules, else contest]{presets}")
+    format!(
+        "A TOML file or a preset [default: the rules stored with an answer, else the format's own, else contest]{presets}"
+    )
 }
 
 /// What `--rules` says.
@@ -54,7 +64,16 @@ pub fn read_rules(name: Option<&str>) -> Result<RuleChoices, Failure> {
     Ok(choices)
 }
 
+/// The boards of `--boards`, and whether all could be read. The user is told of those that could not.
+pub fn list_named(lister: &Lister, paths: &[PathBuf]) -> (Vec<Listed>, bool) {
+    let boards = lister.list(paths);
+    boards.iter().filter_map(|listed| listed.as_ref().err()).for_each(|rejected| console::error(&rejected.cause));
+    let are_all_read = boards.iter().all(Result::is_ok);
+    (boards.into_iter().flatten().collect(), are_all_read)
+}
+
 impl RulesArgs {
+    /// A reader that looks at no answer.
     pub fn reader(&self, out_dir: Option<&Path>) -> Result<Reader, Failure> {
         let base = read_rules(self.rules.as_deref())?;
         let rules = RuleChoices {
@@ -68,14 +87,20 @@ impl RulesArgs {
             close_columns: self.close_columns.or(base.close_columns),
             objective: self.objective.or(base.objective),
         };
-        let options = self.spelling.options();
-        Ok(Reader { options, rules, out_dir: out_dir.map(Path::to_owned), on_note: Some(console::note) })
+        let lister = Lister { options: self.spelling.options(), on_note: Some(console::note) };
+        Ok(Reader { lister, rules, out_dir: out_dir.map(Path::to_owned), ..Reader::default() })
+    }
+
+    /// A reader that, without `--rules`, takes those stored with the `answer`, or with each board's usual one.
+    pub fn reader_of_answers(&self, out_dir: Option<&Path>, answer: Option<&Path>) -> Result<Reader, Failure> {
+        let answer = answer.map(Path::to_owned);
+        Ok(Reader { uses_stored_rules: self.rules.is_none(), answer, ..self.reader(out_dir)? })
     }
 
     /// The boards of `paths`, all of which must be good.
     pub fn instances(&self, paths: &[PathBuf]) -> Result<Vec<Instance>, Failure> {
         let inputs = self.reader(None)?.read(paths);
-        tell_own_rules(&inputs);
+        tell_rules(inputs.iter().flatten());
         inputs.into_iter().map(|input| input.map_err(|rejected| Failure::Untold(rejected.cause))).collect()
     }
 
@@ -87,23 +112,15 @@ impl RulesArgs {
             .collect())
     }
 
-    /// The one board of `path`, or board `number` of a set.
-    pub fn instance(&self, path: &Path, number: Option<usize>) -> Result<Instance, Failure> {
-        let mut inputs = self.reader(None)?.read(&[path.to_owned()]);
+    /// The one board of `path`, or board `number` of a set, under the rules stored with `answer` or else its own.
+    pub fn instance(&self, path: &Path, number: Option<usize>, answer: Option<&Path>) -> Result<Instance, Failure> {
+        let mut inputs = self.reader_of_answers(None, answer)?.read(&[path.to_owned()]);
         let count = inputs.len();
         let index = number.or((count == 1).then_some(1)).filter(|&number| number <= count);
         let index = index
             .ok_or_else(|| usage(format!("there are {count} boards here; pick one with --number 1 to {count}")))?;
-        tell_own_rules(&inputs[index - 1..index]);
-        inputs.swap_remove(index - 1).map_err(|rejected| Failure::Untold(rejected.cause))
-    }
-}
-
-/// Prints the rules of each file that brought some of its own.
-pub fn tell_own_rules(inputs: &[Input]) {
-    let mut instances: Vec<&Instance> = inputs.iter().flatten().filter(|instance| instance.has_own_rules).collect();
-    instances.dedup_by_key(|instance| &instance.source);
-    for Instance { source, rules_name, .. } in instances {
-        console::note(&format!("{} is played under the rules `{}`", shown(source), rules_name));
+        let instance = inputs.swap_remove(index - 1).map_err(|rejected| Failure::Untold(rejected.cause))?;
+        tell_rules([&instance]);
+        Ok(instance)
     }
 }

@@ -1,30 +1,35 @@
 mod results;
 
 use crate::cli::console::{self, Ending, Failure, usage};
-use crate::cli::options::{MethodArgs, RulesArgs, ensure_one_pipe, help_with_parameters, tell_notes, tell_own_rules};
+use crate::cli::options::{MethodArgs, Occasion, RulesArgs, ensure_one_pipe, tell_notes};
 use crate::cli::progress::{Progress, time_left};
+use crate::cli::rule_notes::tell_rules;
 use crate::cli::{clock, values};
 use crate::formats::answer::{AnswerFile, Notation};
 use crate::formats::text::{is_standard_input, printable, read_with};
-use crate::game::Move;
+use crate::game::{Move, Preset};
 use crate::run::batch;
-use crate::run::cluster::{Cluster, Local};
+use crate::run::cluster::Cluster;
+use crate::run::cluster::local::Local;
+use crate::run::found_by::FoundBy;
 use crate::run::inputs::{ensure_distinct_answers, summary};
 use crate::run::options::{RunOptions, Scope};
 use crate::run::progress::{BatchProgress, Observer};
+use crate::run::reader::Reader;
+use crate::run::row::Total;
 use crate::run::signals::Interrupt;
 use crate::run::store::history::{RunId, fresh_number};
-use crate::search::{Budget, all_cores};
+use crate::search::{Budget, Method, all_cores};
 use crate::view::table::short_rate;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 /// Search each board for its best game, and save it as a .out file
 #[derive(clap::Args)]
-#[command(after_help = help_with_parameters("\
+#[command(after_help = "\
 Examples:\n  samegame solve data/contest --time 10s --out-dir out\n  \
 samegame solve data/contest --until 07:00 --out-dir out --set hot=50\n  \
-samegame solve - --rules former --time 5s < board.txt"))]
+samegame solve - --rules former --time 5s < board.txt")]
 pub struct Args {
     /// Board files, or folders of .in files; igra.01.in gives igra.01.out. With -, a board is read from standard input,
     /// and its moves are printed
@@ -43,10 +48,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = values::playouts, group = "budget")]
     playouts: Option<u64>,
     /// Instead: one complete search of nmcs, nrpa, gnrpa, uct or beam, however long it takes
-    #[arg(long, group = "budget")]
+    #[arg(long, group = "budget", hide_short_help = true)]
     once: bool,
     /// Stop a board on reaching this score, or this few moves or tiles
-    #[arg(long, value_name = "SCORE", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SCORE", allow_negative_numbers = true, hide_short_help = true)]
     target: Option<i64>,
     /// Stop a board after this much search without an improvement
     #[arg(long, value_name = "TIME", value_parser = values::duration, conflicts_with_all = ["playouts", "once"])]
@@ -57,14 +62,14 @@ pub struct Args {
     /// Print just the moves, and leave no file
     #[arg(long, conflicts_with = "out_dir")]
     print: bool,
-    /// How printed moves are written [default: contest]
+    /// How printed moves are written; a judge's notation brings its rules, unless others are known [default: contest]
     #[arg(long, value_name = "NOTATION")]
     notation: Option<Notation>,
     /// Keep the opening moves in this file, and optimize the rest
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
     prefix: Option<PathBuf>,
     /// Search from nothing; a better answer on disk still stays
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     fresh: bool,
     /// Search threads, at most 256 [default: all cores that this process may use; under --once, one]
     #[arg(long, value_name = "N", value_parser = values::threads)]
@@ -73,7 +78,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Share the work among the ranks of an MPI job
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     mpi: bool,
     /// Print the summary as JSON
     #[arg(long)]
@@ -143,7 +148,16 @@ fn read_opening(file: &Path) -> Result<Vec<Move>, Failure> {
     Ok(moves)
 }
 
-fn run_options(args: &Args) -> Result<RunOptions, Failure> {
+/// The rules of the judge that reads moves in this notation.
+fn judge_of(notation: Notation) -> Option<&'static Preset> {
+    match notation {
+        Notation::Codingame => Preset::named("codingame"),
+        Notation::Clickomania => Preset::named("clickomania"),
+        Notation::Contest | Notation::Sgbust => None,
+    }
+}
+
+fn run_options(args: &Args, method: Method) -> Result<RunOptions, Failure> {
     let is_piped = args.paths.iter().any(|path| is_standard_input(path));
     let stores = !args.print && !is_piped;
     if is_piped && args.out_dir.is_some() {
@@ -157,7 +171,6 @@ fn run_options(args: &Args) -> Result<RunOptions, Failure> {
     let total_time = args.total_time.or(until_end);
     let timed = Budget::Time(total_time.unwrap_or(args.time));
     let budget = if args.once { Budget::Once } else { args.playouts.map_or(timed, Budget::Playouts) };
-    let method = args.method.method()?;
     method.admit(budget).map_err(usage)?;
     Ok(RunOptions {
         id: RunId::new(),
@@ -177,39 +190,52 @@ fn run_options(args: &Args) -> Result<RunOptions, Failure> {
 }
 
 fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
-    let options = run_options(args)?;
-    let inputs = args.rules.reader(args.out_dir.as_deref())?.read(&args.paths);
+    let choice = args.method.read()?;
+    let options = run_options(args, choice.method())?;
+    let reader = args.rules.reader_of_answers(args.out_dir.as_deref(), None)?;
+    let inputs = Reader { judge: args.notation.and_then(judge_of), ..reader }.read(&args.paths);
     if options.stores {
         ensure_distinct_answers(&inputs).map_err(usage)?;
     }
     let interrupt = &Interrupt::on_signals()?;
-    tell_own_rules(&inputs);
+    tell_rules(inputs.iter().flatten());
     for instance in inputs.iter().flatten() {
         instance
             .contest_warning()
             .inspect(|warning| console::warning(&format!("{}: {warning}", printable(&instance.name))));
     }
     let RunOptions { method, threads, seed, .. } = &options;
+    let boards = Vec::from_iter(inputs.iter().flatten().map(|instance| (&instance.board, &instance.rules)));
+    let share = match (options.budget, options.scope) {
+        (Budget::Time(time), Scope::WholeBatch) => Budget::Time(time.div_f64(boards.len().max(1) as f64)),
+        (budget, _) => budget,
+    };
+    let resumes = options.stores || share.time().is_some();
+    Occasion { boards, budgets: &[share], threads: *threads, resumes }.warn([&choice]);
     let end = options.until.map(|end| format!(", until {}", clock::in_words(end)));
     let budget = options.budget_in_words() + &end.unwrap_or_default();
     let algorithm = method.algorithm;
     let kernel = method.kernel.name();
-    if !args.quiet {
+    if let Some(first) = inputs.iter().flatten().next().filter(|_| !args.quiet) {
         summary(inputs.iter().flatten()).inspect(|line| console::say(line));
         let boards = inputs.iter().flatten().count();
+        let search = FoundBy::of(method, &first.rules);
         console::say(&format!(
-            "Boards: {boards}; {budget}; --algo {algorithm} --threads {threads} --seed {seed}; {kernel} kernel"
+            "Boards: {boards}; {budget}; --algo {search} --threads {threads} --seed {seed}; {kernel} kernel"
         ));
     }
     let mut progress = Progress::new(args.quiet);
-    let boards = batch::run(&inputs, &options, cluster, interrupt, &mut progress);
+    let mut boards = batch::run(&inputs, &options, cluster, interrupt, &mut progress);
     progress.clear();
     results::tell_unsaved(&boards);
+    if let Some(notation) = args.notation.or((!args.json).then_some(Notation::Contest)) {
+        results::add_move_texts(&mut boards, &inputs, notation);
+    }
     if args.json {
         console::print_json(&serde_json::json!({
             "version": env!("CARGO_PKG_VERSION"), "seed": seed, "algorithm": algorithm, "kernel": kernel,
             "threads": threads, "interrupted": interrupt.has_come(),
-            "boards": results::json(&inputs, &boards, args.notation), "total": results::total(&boards),
+            "boards": boards, "total": Total::of(&boards).score,
         }))?;
     } else if options.stores {
         console::print(results::table(&boards).text())?;
@@ -217,7 +243,7 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
         if !args.quiet {
             console::say(results::table(&boards).text().trim_end());
         }
-        console::print(results::moves(&inputs, &boards, args.notation.unwrap_or(Notation::Contest)))?;
+        console::print(results::moves(&boards))?;
     }
     console::unless_interrupted(interrupt)?;
     console::ending(boards.iter().all(|board| board.error.is_none()))

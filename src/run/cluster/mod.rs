@@ -1,10 +1,9 @@
 //! The ranks that searches run on: this process alone, or those of an MPI job.
-mod local;
+pub mod local;
 #[cfg(feature = "mpi")]
 pub mod mpi;
 
 use crate::search::{Game, Migrants, Patience, SearchError, Solver, Stop};
-pub use local::Local;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 

@@ -2,7 +2,8 @@
 //!
 //! All MPI calls are made on the main thread. A rank keeps taking its mail while it sends, so two ranks that
 //! send to each other at once cannot block.
-use super::{Cluster, Local, Rank, Report, Request};
+use super::local::Local;
+use super::{Cluster, Rank, Report, Request};
 use crate::run::RunError;
 use crate::search::Migrants;
 use mpi::Threading;

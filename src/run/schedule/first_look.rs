@@ -32,7 +32,7 @@ impl Schedule {
         solver.method = Method::quickest(options.method.kernel);
         board.failure = solver.advance(&Stop::playouts(playouts), 1, &mut |_| {}).err();
         if let Some(best) = solver.archive().best() {
-            board.take(&Game::from(best), started.elapsed());
+            board.take(&Game::from(best), &solver.method, started.elapsed());
         }
     }
 

@@ -46,7 +46,7 @@ impl Stint {
     pub fn start(&self, board: &mut BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
         let saving = SAVE_TIME_A_TILE * board.instance.board.tiles() as u32;
         let budget = self.budget.time().map_or(self.budget, |time| Budget::Time(time - saving.min(time / 4)));
-        let target = options.target_of(board).map(|target| target.saturating_sub(board.opening.points()));
+        let target = board.target.map(|target| target.saturating_sub(board.opening.played.points()));
         let ranks = self.ranks.len() as u32;
         let gap = |time: Duration| (time / MIGRATIONS_A_STINT).max(FORWARDING_TIME * ranks);
         let migration_gap = budget.time().filter(|_| ranks > 1).map(gap);
@@ -64,7 +64,7 @@ impl Stint {
             cluster.share(next, migrants);
         }
         if let Some(game) = report.better.filter(|_| !matches!(report.end, Some(Ok(_)))) {
-            board.take(&game, self.started.elapsed());
+            board.take(&game, &board.solver.method.clone(), self.started.elapsed());
         }
         match report.end {
             Some(Ok(fork)) => self.join(fork, board),
@@ -100,7 +100,7 @@ impl Stint {
 
     /// Ends the stint if it has lost its purpose. A count meets its target by itself, at a point that repeats.
     pub fn steer(&mut self, board: &BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
-        let is_pointless = options.is_settled(board) || options.is_past_its_end();
+        let is_pointless = board.is_settled() || options.is_past_its_end();
         if self.budget.time().is_some() && is_pointless {
             self.cancel(cluster);
         }

@@ -1,44 +1,42 @@
-//! The file beside each answer that records its board and rules, the work done, and the solver's archive.
+//! The file beside each answer: the state of its board's search, and where the board and the answer came from.
+use super::board_file::BoardFile;
 use super::files::read_if_present;
+use super::fingerprint::Fingerprint;
 use super::history::{History, RunRecord};
+use crate::formats::rules_file::describe_from;
 use crate::formats::{answer, text};
-use crate::game::{Board, Move, Random, Rules, Score};
+use crate::game::{Board, Move, Preset, Score};
 use crate::run::RunError;
-use crate::search::{CHECKPOINT_VERSION, Confirmations, Effort};
-use serde::de::DeserializeOwned;
+use crate::run::found_by::FoundBy;
+use crate::search::state::{BadState, State, Version};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
-/// A hash of a game's moves, the same in every release.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Fingerprint(u64);
+pub type Checkpoint<Games = Vec<Vec<Move>>> = State<Provenance, Games>;
 
-impl Fingerprint {
-    pub fn of(moves: &[Move]) -> Fingerprint {
-        let hash = |sum, played: &Move| Random::mix(sum, (played.row as u64) << 32 ^ played.column as u64);
-        Fingerprint(moves.iter().fold(0, hash) >> 11)
-    }
-}
+/// A checkpoint without its games, which are most of it.
+pub type Brief = Checkpoint<IgnoredAny>;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Checkpoint<Games = Vec<Vec<Move>>> {
-    samegame_checkpoint: u64,
-    #[serde(with = "crate::game::rows")]
-    pub board: Board,
-    pub rules: Rules,
-    /// The totals of `runs`.
-    seconds: f64,
-    playouts: u64,
-    /// The score that was proved to be the highest.
-    pub optimum: Option<Score>,
-    #[serde(default)]
-    pub confirmations: Confirmations,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Provenance {
+    /// The name that the user chose the rules by. Several games share theirs.
+    pub preset: Option<String>,
+    pub board_file: Option<BoardFile>,
     /// The answers that we made under these rules and that can be on disk: the last written, and the one before it.
     pub answers: Option<Vec<Fingerprint>>,
-    #[serde(default)]
+    pub found_by: Option<Credit>,
+    /// Their efforts add up to the state's.
     runs: History,
-    /// Best first.
-    pub games: Games,
+}
+
+/// The search that first reached a score.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Credit {
+    pub score: Score,
+    #[serde(flatten)]
+    pub search: FoundBy,
 }
 
 pub enum Loaded<Games> {
@@ -47,43 +45,14 @@ pub enum Loaded<Games> {
     Whole(Box<Checkpoint<Games>>),
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    samegame_checkpoint: u64,
-}
-
 pub fn path_for(answer: &Path) -> PathBuf {
     answer.with_extension("checkpoint")
 }
 
 impl Checkpoint {
-    pub fn new(board: &Board, rules: &Rules) -> Checkpoint {
-        Checkpoint {
-            samegame_checkpoint: CHECKPOINT_VERSION,
-            board: board.clone(),
-            rules: rules.clone(),
-            seconds: 0.0,
-            playouts: 0,
-            optimum: None,
-            confirmations: Confirmations::default(),
-            answers: Some(Vec::new()),
-            runs: History::default(),
-            games: Vec::new(),
-        }
-    }
-
     /// Whether we made this answer under the checkpoint's rules. Without a list of answers, its games must tell.
     pub fn vouches_for(&self, moves: &[Move]) -> bool {
-        match &self.answers {
-            Some(answers) => answers.contains(&Fingerprint::of(moves)),
-            None => self.games.iter().any(|game| game == moves),
-        }
-    }
-
-    /// Whether the file `answer` exists, and nothing shows that it came from elsewhere.
-    pub fn may_have_made(&self, answer: &Path) -> bool {
-        let is_foreign = |moves: Vec<Move>| self.answers.is_some() && !self.vouches_for(&moves);
-        answer.exists() && !answer::read(answer).is_ok_and(is_foreign)
+        if self.extra.answers.is_some() { self.lists(moves) } else { self.games.iter().any(|game| game == moves) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -96,27 +65,54 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
         self.board.is_like(board)
     }
 
+    pub fn preset(&self) -> Option<&'static Preset> {
+        Preset::named(self.extra.preset.as_ref()?)
+    }
+
+    /// The rules as flags.
+    pub fn rules_name(&self) -> String {
+        describe_from(&self.rules, self.preset())
+    }
+
+    /// Whether these moves are on its list of our answers.
+    pub fn lists(&self, moves: &[Move]) -> bool {
+        self.extra.answers.as_ref().is_some_and(|answers| answers.contains(&Fingerprint::of(moves)))
+    }
+
+    /// Whether the file `answer` exists, and nothing shows that it came from elsewhere.
+    pub fn may_have_made(&self, answer: &Path) -> bool {
+        let is_foreign = |moves: Vec<Move>| self.extra.answers.is_some() && !self.lists(&moves);
+        answer.exists() && !answer::read(answer).is_ok_and(is_foreign)
+    }
+
+    /// The search that found this answer, if it was one of ours.
+    pub fn finder_of(&self, moves: &[Move], score: Score) -> Option<FoundBy> {
+        let credit = self.extra.found_by.as_ref()?;
+        (credit.score == score && self.lists(moves)).then(|| credit.search.clone())
+    }
+
     pub fn history(&self) -> History {
-        let mut history = self.runs.clone();
-        if history.is_empty() && self.seconds > 0.0 {
-            history.add(RunRecord::unlisted(self.effort()));
+        let mut history = self.extra.runs.clone();
+        if history.is_empty() && self.effort.seconds > 0.0 {
+            history.add(RunRecord::unlisted(self.effort));
         }
         history
     }
 
-    pub fn effort(&self) -> Effort {
-        Effort { seconds: self.seconds, playouts: self.playouts }
-    }
-
     pub fn add_history(&mut self, history: &History) {
-        self.runs = self.history();
-        self.runs.join(history);
-        Effort { seconds: self.seconds, playouts: self.playouts } = self.runs.effort();
+        self.extra.runs = self.history();
+        self.extra.runs.join(history);
+        self.effort = self.extra.runs.effort();
     }
 
     /// The whole checkpoint beside `answer`, if there is one.
     pub fn beside(answer: &Path) -> Option<Self> {
-        match Self::load(&path_for(answer)) {
+        Self::at(&path_for(answer))
+    }
+
+    /// The whole checkpoint at `path`, if there is one.
+    pub fn at(path: &Path) -> Option<Self> {
+        match Self::load(path) {
             Ok(Loaded::Whole(checkpoint)) => Some(*checkpoint),
             _ => None,
         }
@@ -127,15 +123,15 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
         let Some(bytes) = read_if_present(path, u64::MAX)? else { return Ok(Loaded::Missing) };
         let text = text::decode(&bytes);
         let parsed = serde_json::from_str::<Box<Self>>(&text);
-        let version = match &parsed {
-            Ok(checkpoint) => checkpoint.samegame_checkpoint,
-            Err(_) => serde_json::from_str(&text).map_or(0, |file: Versioned| file.samegame_checkpoint),
+        let admitted = match &parsed {
+            Ok(whole) if whole.extra.runs.is_possible() => whole.admit(),
+            Ok(whole) => whole.admit().and(Err(BadState::ImpossibleEffort)),
+            Err(_) => serde_json::from_str(&text).map_or(Ok(()), |version: Version| version.admit()),
         };
-        match parsed {
-            _ if version > CHECKPOINT_VERSION => Err(RunError::NewerCheckpoint { path: path.to_owned(), version }),
-            Ok(whole) if whole.effort().is_possible() && whole.runs.is_possible() => Ok(Loaded::Whole(whole)),
-            Ok(_) => Ok(Loaded::Damaged("its search time is impossible".into())),
-            Err(error) => Ok(Loaded::Damaged(error.to_string())),
+        match admitted {
+            Ok(()) => Ok(parsed.map_or_else(|error| Loaded::Damaged(error.to_string()), Loaded::Whole)),
+            Err(BadState::Newer(version)) => Err(RunError::NewerCheckpoint { path: path.to_owned(), version }),
+            Err(fault) => Ok(Loaded::Damaged(fault.to_string())),
         }
     }
 }

@@ -67,10 +67,18 @@ pub(super) fn probe(path: &Path) -> Result<(), RunError> {
     attempt().map_err(failed("write", path))
 }
 
+fn aside_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|number: u64| path.with_added_extension(format!("aside-{number}")))
+}
+
+/// The files that were kept aside from `path`, up to the first free number.
+pub fn asides(path: &Path) -> impl Iterator<Item = PathBuf> {
+    aside_names(path).take_while(|name| name.symlink_metadata().is_ok())
+}
+
 /// A free name beside `path`.
 pub(super) fn aside_name(path: &Path) -> PathBuf {
-    let mut names = (1..).map(|number: u64| path.with_added_extension(format!("aside-{number}")));
-    names.find(|name| name.symlink_metadata().is_err()).expect("some number is free")
+    aside_names(path).find(|name| name.symlink_metadata().is_err()).expect("some number is free")
 }
 
 pub(super) fn move_aside(path: &Path) -> Result<PathBuf, RunError> {

@@ -2,10 +2,11 @@
 mod auto;
 mod confirmations;
 mod race;
+mod saved;
 pub mod schedule;
 #[cfg(feature = "cli")]
 pub mod situation;
-mod state;
+pub mod state;
 mod stop;
 
 use super::game::Finish;
@@ -15,7 +16,6 @@ use crate::game::{Answer, BadGame, Board, Move, Random, Rules, Score, Transcript
 pub use confirmations::Confirmations;
 use race::Race;
 use schedule::Pace;
-pub use state::CHECKPOINT_VERSION;
 pub use stop::Stop;
 
 /// A fault of the search itself. What it found before still counts.
@@ -40,7 +40,7 @@ impl Method {
 
 /// Owns a board's archive, and decides how to spend the budgets that it is given.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-#[serde(into = "state::State", try_from = "state::State")]
+#[serde(into = "state::State<state::NextSearch>", try_from = "state::State<state::NextSearch>")]
 pub struct Solver {
     board: Board,
     rules: Rules,

@@ -1,28 +1,36 @@
-//! A solver as plain data. Its fields are those of a checkpoint, so either can be read as the other.
-use super::{Confirmations, Solver};
-use crate::game::{BadGame, Board, Move, Rules, Score, Transcript, Unplayable};
+//! What is stored of a board's search. A checkpoint and a saved solver are both this, so either reads as the other.
+use super::confirmations::Confirmations;
+use crate::game::{BadGame, Board, Move, Rules, Score, Unplayable};
 use crate::search::{Effort, Method};
 use serde::{Deserialize, Serialize};
 
-pub const CHECKPOINT_VERSION: u64 = 1;
+const VERSION: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
-pub struct State {
+/// `Extra` holds the fields that only one kind of file has, all optional. `Games` lets a reader skip the games.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State<Extra, Games = Vec<Vec<Move>>> {
     samegame_checkpoint: u64,
     #[serde(with = "crate::game::rows")]
-    board: Board,
-    rules: Rules,
-    seconds: f64,
-    playouts: u64,
-    optimum: Option<Score>,
+    pub board: Board,
+    pub rules: Rules,
+    #[serde(flatten)]
+    pub effort: Effort,
+    /// The score that was proved to be the highest.
+    pub optimum: Option<Score>,
     #[serde(default)]
-    confirmations: Confirmations,
-    #[serde(default)]
-    method: Method,
-    #[serde(default)]
-    seed: u64,
+    pub confirmations: Confirmations,
+    #[serde(flatten)]
+    pub extra: Extra,
     /// Best first.
-    games: Vec<Vec<Move>>,
+    pub games: Games,
+}
+
+/// How a saved solver goes on.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NextSearch {
+    pub method: Method,
+    pub seed: u64,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,51 +45,38 @@ pub enum BadState {
     Newer(u64),
 }
 
-impl From<Solver> for State {
-    fn from(Solver { board, rules, method, seed, archive, effort, optimum, confirmations }: Solver) -> State {
-        let games = archive.games().iter().map(|game| game.answer.moves().to_vec()).collect();
+/// All that can be read of a state of any version.
+#[derive(Deserialize)]
+pub struct Version {
+    samegame_checkpoint: u64,
+}
+
+impl Version {
+    pub fn admit(&self) -> Result<(), BadState> {
+        if self.samegame_checkpoint > VERSION { Err(BadState::Newer(self.samegame_checkpoint)) } else { Ok(()) }
+    }
+}
+
+impl<Extra> State<Extra> {
+    /// The state before any search.
+    pub fn new(board: Board, rules: Rules, extra: Extra) -> State<Extra> {
         State {
-            samegame_checkpoint: CHECKPOINT_VERSION,
+            samegame_checkpoint: VERSION,
             board,
             rules,
-            seconds: effort.seconds,
-            playouts: effort.playouts,
-            optimum,
-            confirmations,
-            method,
-            seed,
-            games,
+            effort: Effort::default(),
+            optimum: None,
+            confirmations: Confirmations::default(),
+            extra,
+            games: Vec::new(),
         }
     }
 }
 
-impl TryFrom<State> for Solver {
-    type Error = BadState;
-
-    fn try_from(state: State) -> Result<Solver, BadState> {
-        let State {
-            samegame_checkpoint: version,
-            board,
-            rules,
-            seconds,
-            playouts,
-            optimum,
-            confirmations,
-            method,
-            seed,
-            games,
-        } = state;
-        if version > CHECKPOINT_VERSION {
-            return Err(BadState::Newer(version));
-        }
-        let effort = Effort { seconds, playouts };
-        if !effort.is_possible() {
-            return Err(BadState::ImpossibleEffort);
-        }
-        let mut solver = Solver::new(&board, &rules, method, seed)?;
-        let games = games.iter().map(|moves| Transcript::of_moves(&board, &rules, moves));
-        solver.resume(games.collect::<Result<_, _>>()?, effort, optimum);
-        solver.confirmations = confirmations;
-        Ok(solver)
+impl<Extra, Games> State<Extra, Games> {
+    /// Checks all that needs no replay.
+    pub fn admit(&self) -> Result<(), BadState> {
+        Version { samegame_checkpoint: self.samegame_checkpoint }.admit()?;
+        if self.effort.is_possible() { Ok(()) } else { Err(BadState::ImpossibleEffort) }
     }
 }

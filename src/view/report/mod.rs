@@ -25,10 +25,12 @@ pub struct Search {
     pub verdict: &'static str,
     /// That more time brings a gain.
     pub chance: f64,
+    /// The algorithm, and what was changed in it.
+    pub found_by: Option<String>,
 }
 
 impl Search {
-    fn fields(&self, objective: Objective) -> [Field; 5] {
+    fn fields(&self, objective: Objective) -> [Field; 6] {
         let time = |seconds: f64| Field::Quantity(short_time(seconds), seconds);
         [
             time(self.seconds),
@@ -37,6 +39,7 @@ impl Search {
             self.gains.last().map_or(Field::Blank, |&(seconds, _)| time(seconds)),
             Field::number(self.races),
             Field::Quantity(self.verdict.into(), self.chance),
+            Field::text(self.found_by.as_deref().unwrap_or("")),
         ]
     }
 }
@@ -45,7 +48,7 @@ impl Search {
 pub struct Played<'a> {
     pub board: &'a Board,
     pub rules: &'a Rules,
-    pub rules_name: &'a str,
+    pub rules_name: String,
     pub end: Replay<'a>,
 }
 
@@ -91,6 +94,7 @@ fn summary(entries: &[Entry]) -> Table {
         "After",
         "Races",
         "Verdict",
+        "Found by",
         "Left",
         "Largest groups",
         "Rules",
@@ -116,7 +120,7 @@ fn summary(entries: &[Entry]) -> Table {
         let details = [
             Field::maybe(played.map(|game| game.end.board().tiles())),
             Field::text(played.map(Played::largest_groups).unwrap_or_default()),
-            Field::text(played.map_or("", |game| game.rules_name)),
+            Field::text(played.map_or("", |game| &game.rules_name)),
             match game {
                 Err(cause) => Field::text(cause.lines().next().unwrap_or("")),
                 Ok(_) => Field::text(if finished.is_none() { "unfinished" } else { "" }),

@@ -44,13 +44,3 @@ impl MethodArgs {
         Ok(choice)
     }
 }
-
-impl MethodArgs {
-    pub fn method(&self) -> Result<crate::search::Method, Failure> {
-        Ok(self.read()?.method())
-    }
-}
-
-pub fn help_with_parameters(examples: &str) -> String {
-    examples.into()
-}

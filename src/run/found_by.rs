@@ -1,0 +1,44 @@
+//! The search that found a game.
+use crate::game::Rules;
+use crate::search::Method;
+use crate::search::params::Declared;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::fmt::{self, Debug, Display, Formatter};
+
+/// An algorithm, and what was changed from its defaults. The names are plain text, so that a checkpoint still opens in
+/// a release that does not know them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FoundBy {
+    algorithm: String,
+    playout: Option<String>,
+    move_code: Option<String>,
+    parameters: BTreeMap<String, f64>,
+}
+
+fn name_if_changed<T: Debug + Default + PartialEq>(choice: T) -> Option<String> {
+    (choice != T::default()).then(|| format!("{choice:?}").to_lowercase())
+}
+
+impl FoundBy {
+    pub fn of(method: &Method, rules: &Rules) -> FoundBy {
+        let default = |name| Declared::named(name).ok()?.default_for(rules);
+        let changed = method.settings.iter().filter(|&(name, value)| default(name) != Some(value));
+        FoundBy {
+            algorithm: method.algorithm.to_string(),
+            playout: name_if_changed(method.playout),
+            move_code: name_if_changed(method.move_code),
+            parameters: changed.map(|(name, value)| (name.to_owned(), value)).collect(),
+        }
+    }
+}
+
+/// What to type after `--algo` for the same search.
+impl Display for FoundBy {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(&self.algorithm)?;
+        self.playout.iter().try_for_each(|playout| write!(f, " --playout {playout}"))?;
+        self.move_code.iter().try_for_each(|code| write!(f, " --move-code {code}"))?;
+        self.parameters.iter().try_for_each(|(name, value)| write!(f, " --set {name}={value}"))
+    }
+}

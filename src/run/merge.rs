@@ -1,0 +1,193 @@
+//! Keeping each board's best legal answer from several runs.
+use super::RunError;
+use super::inputs::Instance;
+use super::judge::{Mismatch, finder_of, mismatch, replay_answer};
+use super::listing::{Listed, files_in};
+use super::reader::Reader;
+use super::row::Row;
+use super::store::answer::{Knowledge, Store};
+use super::store::checkpoint::{Brief, Checkpoint, Credit};
+use super::store::log::Logs;
+use crate::game::{Answer, Transcript};
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, Default, serde::Serialize)]
+pub struct MergeDetails {
+    #[serde(skip)]
+    pub instance: Option<Instance>,
+    /// The file that the kept answer came from.
+    pub source: Option<String>,
+    pub errors: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+pub type Merged = Row<MergeDetails>;
+
+/// Merges the answers in `folders` into `out_dir`. `named` are the boards that the user named, if any.
+pub fn merge(folders: &[PathBuf], named: &[Listed], reader: &Reader, out_dir: &Path) -> Result<Vec<Merged>, RunError> {
+    let mut by_name: BTreeMap<OsString, Vec<PathBuf>> = BTreeMap::new();
+    for folder in folders {
+        for file in files_in(folder, "out")? {
+            by_name.entry(file.file_stem().unwrap_or_default().to_owned()).or_default().push(file);
+        }
+    }
+    if by_name.is_empty() {
+        return Err(RunError::NoAnswers);
+    }
+    let mut logs = Logs::default();
+    let merge_board = |(name, answers): (OsString, Vec<PathBuf>)| {
+        let mut details = MergeDetails::default();
+        let target = out_dir.join(&name).with_added_extension("out");
+        let named = named.iter().find(|listed| listed.name == name);
+        let merged = Candidates::gather(target, answers, reader, named)
+            .and_then(|candidates| candidates.merge(reader, named, &mut logs, &mut details));
+        let row = merged.map_err(|cause| details.errors.push(cause.to_string())).ok().flatten();
+        let row = row.unwrap_or_else(|| Row::without_answer(&OsStr::to_string_lossy(&name), None));
+        Row { error: details.errors.first().cloned(), details, ..row }
+    };
+    Ok(by_name.into_iter().map(merge_board).collect())
+}
+
+/// Where an answer lies or is to go, and what lies beside it.
+struct Place {
+    answer: PathBuf,
+    checkpoint: Option<Brief>,
+    /// The checkpoint's board, then that of a `.in` file.
+    boards: Vec<Listed>,
+}
+
+impl Place {
+    fn is_for_another_board(&self, wanted: &Listed) -> Option<RunError> {
+        self.boards.first().filter(|own| !own.board.is_like(&wanted.board))?;
+        Some(RunError::OtherBoard { answer: self.answer.clone(), board: wanted.source.clone() })
+    }
+}
+
+/// The answers of one name.
+struct Candidates {
+    target: Place,
+    sources: Vec<Place>,
+}
+
+impl Candidates {
+    fn gather(
+        target: PathBuf,
+        answers: Vec<PathBuf>,
+        reader: &Reader,
+        named: Option<&Listed>,
+    ) -> Result<Self, RunError> {
+        let place = |answer: PathBuf| {
+            let checkpoint = Brief::beside(&answer);
+            let mut boards = Vec::from_iter(checkpoint.as_ref().map(|checkpoint| Listed::stored(&answer, checkpoint)));
+            let file = Some(answer.with_extension("in")).filter(|file| file.is_file());
+            match file.and_then(|file| reader.lister.list_file(&file).pop()) {
+                Some(Err(rejected)) if named.is_none() => return Err(RunError::from(rejected)),
+                beside => boards.extend(beside.into_iter().flatten()),
+            }
+            Ok(Place { answer, checkpoint, boards })
+        };
+        Ok(Candidates { target: place(target)?, sources: answers.into_iter().map(place).collect::<Result<_, _>>()? })
+    }
+
+    fn places(&self) -> impl Iterator<Item = &Place> {
+        std::iter::once(&self.target).chain(&self.sources)
+    }
+
+    /// The one board that all places hold: from a board's file if there is one, as that may bring rules.
+    fn agreed_board(&self) -> Result<&Listed, RunError> {
+        let boards = || self.places().flat_map(|place| &place.boards);
+        let first = boards().next().ok_or(RunError::UnknownBoard)?;
+        if let Some(other) = boards().find(|other| !other.board.is_like(&first.board)) {
+            return Err(RunError::BoardsDiffer { first: first.source.clone(), second: other.source.clone() });
+        }
+        Ok(boards().find(|listed| listed.fingerprint.is_some()).unwrap_or(first))
+    }
+
+    /// The board under the target's rules, or else under those that the answers share.
+    fn instance(&self, listed: &Listed, reader: &Reader) -> Result<Instance, RunError> {
+        let stored = || {
+            let all = self.places().filter_map(|place| Some((place, place.checkpoint.as_ref()?)));
+            all.filter(|(_, checkpoint)| checkpoint.is_for(&listed.board))
+        };
+        let makers = || stored().filter(|(place, checkpoint)| checkpoint.may_have_made(&place.answer));
+        let leading = makers().chain(stored()).next();
+        if let Some((place, first)) = leading.filter(|_| reader.uses_stored_rules)
+            && place.answer != self.target.answer
+            && let Some((_, other)) = makers().find(|(_, other)| other.rules != first.rules)
+        {
+            return Err(RunError::RulesDiffer(first.rules_name(), other.rules_name()));
+        }
+        let mut instance =
+            reader.instance(listed.clone(), self.target.answer.clone(), leading.map(|(_, first)| first))?;
+        let recorded = stored().find_map(|(place, checkpoint)| {
+            let recorded = checkpoint.extra.board_file.as_ref()?;
+            Some((recorded.seen_from(&place.answer)?, Some(recorded.fingerprint)))
+        });
+        if let Some(recorded) = recorded.filter(|_| instance.fingerprint.is_none()) {
+            (instance.source, instance.fingerprint) = recorded;
+        }
+        Ok(instance)
+    }
+
+    /// There is no row without a legal answer.
+    fn merge(
+        &self,
+        reader: &Reader,
+        named: Option<&Listed>,
+        logs: &mut Logs,
+        details: &mut MergeDetails,
+    ) -> Result<Option<Merged>, RunError> {
+        let listed = named.map_or_else(|| self.agreed_board(), Ok)?;
+        self.target.is_for_another_board(listed).map_or(Ok(()), Err)?;
+        let instance = &self.instance(listed, reader)?;
+        details.instance = Some(instance.clone());
+        let mut legal = Vec::new();
+        let mut knowledge = Knowledge::default();
+        for place in &self.sources {
+            let source = Instance { answer: place.answer.clone(), ..instance.clone() };
+            match place.is_for_another_board(listed).map_or_else(|| finished_answer(&source), Err) {
+                Ok(answer) => {
+                    knowledge.games.extend(Transcript::of_moves(&source.board, &source.rules, answer.moves()));
+                    legal.push((answer, place));
+                }
+                Err(cause) => details.errors.push(cause.to_string()),
+            }
+            add_checkpoint(&mut knowledge, &source, logs);
+        }
+        let finder =
+            |(answer, place): &(Answer, &Place)| place.checkpoint.as_ref()?.finder_of(answer.moves(), answer.score());
+        let rank = |entry: &&(Answer, &Place)| (entry.0.score(), finder(entry).is_some());
+        let Some(entry @ (best, source)) = legal.iter().rev().max_by_key(rank) else { return Ok(None) };
+        knowledge.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
+
+        let mut store = Store::new(instance);
+        let kept = store.save(best, knowledge);
+        details.notes = store.notes;
+        let kept = kept?;
+        details.source = Some(if kept == *best { &source.answer } else { &instance.answer }.display().to_string());
+        Ok(Some(Row { found_by: finder_of(instance, kept.moves(), kept.score()), ..Row::for_answer(instance, &kept) }))
+    }
+}
+
+/// The instance's answer, if it is finished and was not made under other rules.
+fn finished_answer(instance: &Instance) -> Result<Answer, RunError> {
+    let answer = instance.answer.clone();
+    if let Some(Mismatch::Rules { made, judged }) = mismatch(instance) {
+        return Err(RunError::OtherRules { answer, made, wanted: judged });
+    }
+    replay_answer(instance)?.finish().map_err(|fault| RunError::BadAnswer { answer, fault })
+}
+
+/// Adds what the checkpoint beside the instance's answer knows, if it is for that board and those rules.
+fn add_checkpoint(knowledge: &mut Knowledge, Instance { answer, board, rules, .. }: &Instance, logs: &mut Logs) {
+    let fits = |checkpoint: &Checkpoint| checkpoint.is_for(board) && checkpoint.rules == *rules;
+    let Some(checkpoint) = Checkpoint::beside(answer).filter(fits) else { return };
+    knowledge.games.extend(checkpoint.games.iter().flat_map(|moves| Transcript::of_moves(board, rules, moves)));
+    let mut history = checkpoint.history();
+    logs.complete(answer, &mut history);
+    knowledge.history.join(&history);
+    knowledge.confirmations.join(&checkpoint.confirmations);
+    knowledge.optimum = knowledge.optimum.or(checkpoint.optimum);
+}

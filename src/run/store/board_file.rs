@@ -1,0 +1,52 @@
+//! How a checkpoint names the file of its board.
+use super::files::folder_of;
+use super::fingerprint::Fingerprint;
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BoardFile {
+    /// From the answer's folder, with `/` between its parts.
+    path: String,
+    /// Of the file's bytes. It shows a file to be unchanged even if only flags make it readable.
+    pub fingerprint: Fingerprint,
+}
+
+impl BoardFile {
+    pub fn new(file: &Path, fingerprint: Fingerprint, answer: &Path) -> Option<BoardFile> {
+        let [from, to] = [answer, file].map(|file| folder_of(file).canonicalize().ok());
+        let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
+        let way = way_between(&from?, &to?, home.as_deref()).unwrap_or_default().join(file.file_name()?);
+        let parts: Option<Vec<&str>> = way.iter().map(|part| part.to_str()).collect();
+        Some(BoardFile { path: parts?.join("/"), fingerprint })
+    }
+
+    /// The file, if it is still where it was from `answer`.
+    pub fn seen_from(&self, answer: &Path) -> Option<PathBuf> {
+        Some(answer.with_file_name(&self.path)).filter(|file| file.is_file())
+    }
+}
+
+/// There is none to another drive, and none into the `home` folder from outside, which would name the user.
+fn way_between(from: &Path, to: &Path, home: Option<&Path>) -> Option<PathBuf> {
+    if home.is_some_and(|home| to.starts_with(home) && !from.starts_with(home)) {
+        return None;
+    }
+    let (steps_up, way_down) =
+        from.ancestors().enumerate().find_map(|(up, top)| Some((up, to.strip_prefix(top).ok()?)))?;
+    Some(PathBuf::from_iter(std::iter::repeat_n("..", steps_up)).join(way_down))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_way_is_relative_and_never_names_the_user() {
+        let way = |from, to| way_between(Path::new(from), Path::new(to), Some(Path::new("/home/ana")));
+        assert_eq!(way("/home/ana/game/out", "/home/ana/game/data/contest"), Some("../data/contest".into()));
+        assert_eq!(way("/home/ana/out", "/data"), Some("../../../data".into()));
+        assert_eq!(way("/data", "/data"), Some("".into()));
+        assert_eq!(way("/scratch/out", "/home/ana/game"), None);
+    }
+}

@@ -1,0 +1,188 @@
+//! Rules that are given once are not asked for again.
+use crate::folder::{Folder, Run, SMALL, SMALL_ANSWER};
+use serde_json::json;
+
+/// The best game of [`SMALL`] under each rule set.
+const POPSTAR: i64 = 5 * (9 + 16 + 4) + 2000;
+const STANDARD: i64 = 1005;
+const CONTEST: i64 = 1;
+
+fn solved_as_popstar() -> Folder {
+    let folder = Folder::with(&[("x.in", SMALL)]);
+    folder.ok("solve x.in --rules popstar");
+    folder
+}
+
+fn notes_on_rules(run: &Run) -> Vec<&str> {
+    run.stderr.lines().filter(|line| line.starts_with("note:") && line.contains("rules")).collect()
+}
+
+#[test]
+fn every_command_takes_the_stored_rules_and_says_so_once() {
+    let folder = Folder::with(&[("x.in", SMALL), ("y.in", SMALL)]);
+    folder.ok("solve . --rules popstar --out-dir out");
+    let commands = [
+        "check . --out-dir out",
+        "check x.in out/x.out",
+        "show x.in out/x.out --delay 0",
+        "status out",
+        "merge out --out-dir best",
+        "solve . --out-dir out",
+        "solve . --out-dir out --fresh",
+    ];
+    for command in commands {
+        let run = folder.ok(command).says(&POPSTAR.to_string());
+        assert_eq!(notes_on_rules(&run), ["note: using the stored rules `popstar`"], "{command}");
+    }
+    folder.ok("report . --out-dir out").says("stored rules `popstar`");
+    assert!(folder.read("report.html").contains(&format!("<b>x</b> {POPSTAR}<")));
+}
+
+#[test]
+fn the_stored_rules_decide_what_is_legal() {
+    // Only `former` allows the lone tile and the empty column.
+    let folder = Folder::with(&[("x.in", "a-b\n")]);
+    folder.ok("solve x.in --rules former --out-dir out");
+    assert_eq!(folder.ok("convert x.in --answer out/x.out --to codingame").stdout.lines().count(), 2);
+    assert_eq!(folder.ok("merge out --boards x.in --out-dir best --json").first("score"), -2);
+    assert_eq!(folder.ok("solve x.in --out-dir best --json").first("score"), -2);
+}
+
+#[test]
+fn a_game_keeps_the_name_that_it_was_chosen_by() {
+    let folder = Folder::with(&[("x.in", SMALL)]);
+    folder.ok("solve . --rules klickety");
+    for command in ["solve .", "check .", "merge . --out-dir best", "status best"] {
+        assert_eq!(folder.ok(&format!("{command} --json")).first("rules"), "klickety", "{command}");
+    }
+}
+
+#[test]
+fn a_flag_changes_the_stored_rules_and_a_rule_set_replaces_them() {
+    let folder = solved_as_popstar();
+    folder.write("own.toml", "clear_bonus = 500");
+    let score = |flags: &str| folder.ok(&format!("check . --json {flags}")).says("--rules popstar").first("score");
+    assert_eq!(score("--clear-bonus 500"), POPSTAR + 500);
+    assert_eq!(score("--rules own.toml"), CONTEST + 500);
+    assert_eq!(score("--rules contest"), CONTEST);
+    assert_eq!(folder.ok("solve . --min-group 2 --json").first("score"), POPSTAR);
+    folder.run("solve . --min-group 3").exits(1).says("left alone");
+}
+
+#[test]
+fn stored_rules_come_before_a_formats_own() {
+    let folder = Folder::with(&[("x.txt", "3x3c3s2:1,1,2,1,2,2,3,3,2"), ("set.txt", &format!("{SMALL}\n{SMALL}"))]);
+    folder.ok("solve x.txt --rules popstar");
+    folder.ok("solve set.txt --rules contest");
+    assert_eq!(folder.ok("check x.txt --json").first("score"), POPSTAR);
+    assert_eq!(folder.ok("check set.txt --json").says("stored rules `contest`").first("score"), CONTEST);
+}
+
+#[test]
+fn each_board_of_a_mixed_folder_has_its_own_rules_and_one_line_names_them() {
+    let folder = Folder::with(&["a.in", "b.in", "c.in", "d.in", "e.in", "new.in"].map(|name| (name, SMALL)));
+    folder.ok("solve a.in b.in c.in d.in --rules popstar");
+    folder.ok("solve e.in --rules standard");
+    let run = folder.ok("solve . --json");
+    assert_eq!(run.json()["total"], 4 * POPSTAR + STANDARD + CONTEST);
+    let line = "note: using the stored rules `popstar` for 4 boards; `standard` for e; otherwise `contest` for new";
+    assert_eq!(notes_on_rules(&run), [line]);
+    assert_eq!(folder.ok("check new.in").stderr, "");
+}
+
+#[test]
+fn an_edited_board_keeps_its_rules_and_another_game_does_not() {
+    let rules_after = |board: &str| {
+        let folder = solved_as_popstar();
+        folder.write("x.in", board);
+        folder.run("check .").says("made for another board");
+        folder.ok("solve . --json").first("rules")
+    };
+    assert_eq!(rules_after("aab\nabb\ncca\n"), "popstar");
+    assert_eq!(rules_after("aab\nabb\n"), "contest");
+
+    let folder = Folder::with(&[("x.txt", SMALL)]);
+    folder.ok("solve x.txt --rules popstar");
+    folder.write("x.txt", "3x3c3s2:1,1,2,1,2,2,3,3,1");
+    assert_eq!(folder.ok("solve x.txt --json").first("rules"), "tatham");
+}
+
+#[test]
+fn a_named_answer_is_judged_by_its_own_checkpoint_or_else_by_the_boards() {
+    let folder = solved_as_popstar();
+    folder.ok("solve x.in --rules standard --out-dir other");
+    folder.write("friend.out", SMALL_ANSWER);
+    folder.write("other/x.out.aside-1", SMALL_ANSWER);
+    let score = |answer: &str| folder.ok(&format!("check x.in {answer} --json")).first("score");
+    assert_eq!([score("other/x.out"), score("friend.out")], [STANDARD, POPSTAR]);
+    assert_eq!(score("friend.out --out-dir other"), STANDARD);
+    assert!(score("other/x.out.aside-1") != CONTEST);
+    assert_eq!(folder.pipe("check x.in - --json", SMALL_ANSWER).first("score"), POPSTAR);
+    assert_eq!(folder.pipe("check - other/x.out --json", SMALL).first("score"), STANDARD);
+}
+
+#[test]
+fn an_answer_that_was_put_away_keeps_the_rules_that_it_was_made_under() {
+    let folder = Folder::with_boards(1);
+    let solve = |rules: &str| folder.ok(&format!("solve . --playouts 300 --rules {rules} --json")).first("score");
+    let scores = ["popstar", "bubblet", "standard"].map(|rules| {
+        let score = solve(rules);
+        std::fs::rename(folder.path("igra.01.out"), folder.path(&format!("{rules}.out"))).unwrap();
+        (rules, score)
+    });
+    for (rules, score) in scores {
+        assert_eq!(folder.ok(&format!("check igra.01.in {rules}.out --json")).first("score"), score);
+    }
+    assert_eq!(folder.ok("solve . --playouts 1 --json").first("rules"), "standard");
+}
+
+#[test]
+fn printing_takes_the_stored_rules_and_changes_no_file() {
+    let folder = solved_as_popstar();
+    let checkpoint = folder.read("x.checkpoint");
+    assert_eq!(folder.ok("solve x.in --print --notation codingame --json").first("score"), POPSTAR);
+    assert_eq!(folder.read("x.checkpoint"), checkpoint);
+    folder.write("stdin.checkpoint", checkpoint);
+    assert_eq!(folder.pipe("solve - --json", SMALL).first("score"), CONTEST);
+}
+
+#[test]
+fn a_judges_notation_brings_its_rules_unless_others_are_known() {
+    let folder = Folder::with(&[]);
+    let played = |flags: &str, board: &str| {
+        let run = folder.pipe(&format!("solve - --json --notation {flags}"), board).exits(0);
+        json!([run.first("rules"), run.first("score")])
+    };
+    assert_eq!(played("codingame", SMALL), json!(["codingame", 1005]));
+    assert_eq!(played("clickomania", SMALL), json!(["clickomania", 0]));
+    assert_eq!(played("clickomania", &format!("{SMALL}\n{SMALL}")), json!(["clickomania", 0]));
+    assert_eq!(played("sgbust", SMALL), json!(["contest", CONTEST]));
+    assert_eq!(played("codingame --rules contest", SMALL), json!(["contest", CONTEST]));
+    assert_eq!(played("codingame", "3x3c3s2:1,1,2,1,2,2,3,3,2"), json!(["tatham", 5]));
+    folder.pipe("solve - --notation codingame", SMALL).says("--notation brings the rules `codingame`");
+}
+
+#[test]
+fn merge_does_not_choose_between_rule_sets() {
+    let folder = solved_as_popstar();
+    folder.ok("solve x.in --rules standard --out-dir other");
+    for order in [". other", "other ."] {
+        folder.run(&format!("merge {order} --out-dir best")).exits(1).says("choose with --rules");
+        assert!(!folder.path("best/x.out").exists());
+    }
+    assert_eq!(folder.run("merge . other --rules standard --out-dir best --json").exits(1).first("score"), STANDARD);
+}
+
+#[test]
+fn only_a_game_that_is_scored_gets_the_contests_points() {
+    let folder = Folder::with(&[("x.in", SMALL), ("best.csv", "board,best\nx,0\nbad,0\n")]);
+    folder.ok("solve x.in --rules klickety");
+    folder.write("bad.in", "a?\nab\n");
+    for command in ["check .", "status ."] {
+        assert_eq!(folder.run(&format!("{command} --best best.csv --json")).json()["points"], json!(null));
+        assert!(!folder.run(&format!("{command} --best best.csv")).says("0 left").stdout.contains("points"));
+    }
+    folder.ok("report x.in --best best.csv");
+    let page = folder.read("report.html");
+    assert!(page.contains(">Gap<") && !page.contains(">Points<"));
+}
