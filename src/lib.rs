@@ -33,7 +33,7 @@ mod search;
 mod view;
 
 pub use api::{BoardFile, Error, ErrorKind, Group, News, Options, Position, Reader, Solver, check, parse_moves, solve};
-pub use formats::{Format, answer::Notation};
+pub use formats::{ColumnOrder, Format, Heading, answer::Notation};
 pub use game::groups::MoveCode;
 pub use game::{Answer, Board, Closing, Move, Rules};
 pub use search::{Algorithm, Cancel, Playout, Stop};

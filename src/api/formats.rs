@@ -2,7 +2,7 @@
 use super::{Error, ErrorKind};
 use crate::formats::answer::{self, Notation};
 use crate::formats::rules_file::RuleChoices;
-use crate::formats::{self, Cells, Format, OwnRules};
+use crate::formats::{self, Cells, ColumnOrder, Format, Heading, Headings, OwnRules};
 use crate::game::{Answer, Board, Move, Replay, Rules};
 
 /// Reads one board in any text format, such as rows of letters or digits with `-` or `.` for an empty cell. It skips a
@@ -70,7 +70,7 @@ impl Reader {
         self
     }
 
-    /// Take one more symbol for an empty cell.
+    /// Take one more symbol for an empty cell. `none` adds no symbol, and says that 0 is a colour.
     pub fn empty(mut self, symbol: &str) -> Reader {
         self.0.empty = Some(symbol.to_owned());
         self
@@ -78,8 +78,40 @@ impl Reader {
 
     /// Whether a first line or column that could be tiles is a size, a title or labels.
     pub fn headings(mut self, are_headings: bool) -> Reader {
-        self.0.headings = Some(are_headings);
+        self.0.headings = Headings::all(are_headings);
         self
+    }
+
+    /// Of what could be tiles, just these are headings.
+    pub fn only_headings(mut self, headings: &[Heading]) -> Reader {
+        self.0.headings = Headings::only(headings);
+        self
+    }
+
+    /// Refuse a board of another size, and fold a single line to this one.
+    ///
+    /// ```
+    /// use samegame::{ColumnOrder, Reader};
+    ///
+    /// let file = Reader::new().size(2, 3).by_columns(ColumnOrder::BottomUp).read(b"a-bbca")?;
+    /// assert_eq!(file.boards()[0].to_string(), "-ba\nabc\n");
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn size(mut self, rows: usize, columns: usize) -> Reader {
+        self.0.size = Some((rows, columns));
+        self
+    }
+
+    /// The file lists the board column by column, from the left.
+    pub fn by_columns(mut self, order: ColumnOrder) -> Reader {
+        self.0.by_columns = Some(order);
+        self
+    }
+
+    /// The boards are for these rules. If their game has one size of board, a board of that size on its side or on one
+    /// line has two readings.
+    pub fn rules(self, rules: &Rules) -> Reader {
+        Reader(self.0.under(rules))
     }
 
     /// Whether each word of a row is one cell, or each character.
@@ -118,7 +150,7 @@ impl BoardFile {
         self.rules.as_ref()
     }
 
-    /// Each line that was skipped, and each doubtful reading. Show them to the user.
+    /// Each line that was skipped, and the key to colours that were renamed. Show them to the user.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

@@ -1,7 +1,8 @@
 //! Lists of moves: the contest's `.out` format, and other programs' notations.
-use super::Note;
+use super::error::ReadError;
 use super::move_list::{MoveList, Pair};
-use super::text::{self, ReadError, read_with};
+use super::note::Note;
+use super::text;
 use crate::game::{Board, Move, Replay, Rules};
 use std::path::Path;
 
@@ -54,7 +55,7 @@ impl AnswerFile {
 
 /// The moves of a file in the contest's format.
 pub fn read(path: &Path) -> Result<Vec<Move>, ReadError> {
-    read_with(path, parse)
+    text::read_with(path, parse)
 }
 
 /// The moves of [`AnswerFile::parse`].

@@ -1,5 +1,7 @@
 //! sgbust's binary format: `BGF2`, width, height, smallest group, then a byte for each cell by rows.
-use super::{BoardFile, Format, OwnRules, ReadError};
+use super::board_file::{BoardFile, OwnRules};
+use super::error::ReadError;
+use super::options::Format;
 use crate::game::Board;
 
 pub const MARK: &[u8] = b"BGF2";
@@ -14,7 +16,7 @@ pub fn read(bytes: &[u8]) -> Result<BoardFile, ReadError> {
     let cells: Vec<usize> = cells.iter().map(|&cell| cell.into()).collect();
     let board = super::numbered::board(usize::from(*height), usize::from(*width), &cells)?;
     let rules = OwnRules { scoring: None, min_group: Some(usize::from(*min_group)) };
-    Ok(BoardFile { boards: vec![Ok(board)], format: Format::Bgf, rules, notes: Vec::new() })
+    Ok(BoardFile::of_one(board, Format::Bgf, rules, Vec::new()))
 }
 
 pub fn write(board: &Board, min_group: usize) -> Vec<u8> {

@@ -1,5 +1,5 @@
 //! Why a file cannot be read, and where.
-use super::text::{Line, printable, shown};
+use super::printable::{printable, shown};
 use std::path::{Path, PathBuf};
 
 /// An error quotes at most this many characters of its line.
@@ -28,8 +28,10 @@ pub enum ReadErrorKind {
 pub struct ReadError {
     kind: ReadErrorKind,
     file: Option<PathBuf>,
-    place: Option<Place>,
+    place: Option<Box<Place>>,
     cause: String,
+    /// For an ambiguous file: each reading, after the flags that choose it.
+    readings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,21 +44,27 @@ struct Place {
 impl ReadError {
     /// A malformed file, unless `of_kind` says otherwise.
     pub(crate) fn new(cause: impl ToString) -> ReadError {
-        ReadError { kind: ReadErrorKind::Malformed, file: None, place: None, cause: cause.to_string() }
-    }
-
-    pub(crate) fn io(error: std::io::Error, path: &Path) -> ReadError {
-        ReadError::new(error).of_kind(ReadErrorKind::Io).in_file(path)
+        ReadError {
+            kind: ReadErrorKind::Malformed,
+            file: None,
+            place: None,
+            cause: cause.to_string(),
+            readings: Vec::new(),
+        }
     }
 
     /// A file with no `what` in it.
     pub(crate) fn empty(what: &str) -> ReadError {
         let cause = format!("the file is empty: there is no {what} in it");
-        Line::new(1, "").error(1, cause).of_kind(ReadErrorKind::Empty)
+        ReadError::new(cause).at(1, 1, "").of_kind(ReadErrorKind::Empty)
     }
 
     pub(crate) fn of_kind(self, kind: ReadErrorKind) -> ReadError {
         ReadError { kind, ..self }
+    }
+
+    pub(super) fn with_readings(self, readings: Vec<String>) -> ReadError {
+        ReadError { kind: ReadErrorKind::Ambiguous, readings, ..self }
     }
 
     pub(crate) fn in_file(self, path: &Path) -> ReadError {
@@ -65,7 +73,7 @@ impl ReadError {
 
     pub(super) fn at(self, line: usize, column: usize, text: &str) -> ReadError {
         let quote = printable(&text.chars().take(QUOTED).collect::<String>());
-        ReadError { place: Some(Place { line, column, quote }), ..self }
+        ReadError { place: Some(Box::new(Place { line, column, quote })), ..self }
     }
 
     /// The error for a file that holds the faulty text as its member `name`, where lines count differently.
@@ -79,8 +87,8 @@ impl ReadError {
     pub(crate) fn at_offset(text: &str, offset: usize, cause: impl ToString) -> ReadError {
         let before = text.get(..offset).unwrap_or(text);
         let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let line = Line::new(before.matches('\n').count() + 1, text[start..].lines().next().unwrap_or(""));
-        line.error(before[start..].chars().count() + 1, cause)
+        let line = text[start..].lines().next().unwrap_or("");
+        ReadError::new(cause).at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, line)
     }
 
     pub fn kind(&self) -> ReadErrorKind {
@@ -104,13 +112,14 @@ impl std::fmt::Display for ReadError {
             write!(f, "{}: ", shown(file))?;
         }
         let cause = printable(&self.cause);
-        match &self.place {
+        match self.place.as_deref() {
             None => f.write_str(&cause),
             Some(Place { line, column, .. }) if *column > QUOTED => write!(f, "line {line}, column {column}: {cause}"),
             Some(Place { line, column, quote }) => {
                 write!(f, "line {line}, column {column}: {cause}\n  | {quote}\n  | {:>column$}", "^")
             }
-        }
+        }?;
+        self.readings.iter().try_for_each(|reading| write!(f, "\n  {}", printable(reading)))
     }
 }
 

@@ -1,5 +1,9 @@
 //! A board as a member of a JSON object, such as `testIn` in a CodinGame test file.
-use super::{BoardFile, Format, Note, ReadError, ReadErrorKind, ReadOptions, grid};
+use super::board_file::BoardFile;
+use super::error::{ReadError, ReadErrorKind};
+use super::grid;
+use super::note::Note;
+use super::options::{Format, ReadOptions};
 use crate::game::Board;
 use serde_json::{Map, Value};
 
@@ -22,8 +26,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     let is_codingame = name.eq_ignore_ascii_case(CODINGAME_MEMBER);
     let format = options.format.or(is_codingame.then_some(Format::Codingame));
     let rows = value.as_str().map_or_else(|| value.to_string(), |rows| super::text::decode(rows.as_bytes()));
-    if value.as_array().is_some_and(|items| items.iter().all(Value::is_number)) {
-        return Err(ReadError::new("this is no list of rows").within(name));
+    if options.size.is_none() && value.as_array().is_some_and(|items| items.iter().all(Value::is_number)) {
+        return Err(ReadError::new("this is no list of rows; --size folds a single list").within(name));
     }
     super::text::check_line_count(rows.lines().count())?;
     let mut file = grid::read(&rows, &ReadOptions { format, ..options.clone() }).map_err(|error| error.within(name))?;

@@ -1,8 +1,12 @@
 //! Moves as pairs of numbers, one or several to a line, below any count of them.
-use super::text::{Line, ReadError, filled_lines, whole_number};
-use super::{Note, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind};
+use super::note::Note;
+use super::text::{Line, filled_lines, whole_number};
 
 pub type Pair = (i64, i64);
+
+/// What some judges ask for after the last move. It is on the board in no notation.
+const END_MARK: Pair = (-1, -1);
 
 #[derive(Default)]
 pub struct MoveList<'t> {
@@ -31,6 +35,12 @@ impl<'t> MoveList<'t> {
         };
         let last = lines.iter().rposition(starts_with_number).unwrap_or(first);
         lines[first..=last].iter().try_for_each(|line| list.add(line))?;
+        if list.pairs.pop_if(|pair| *pair == END_MARK).is_some() {
+            list.notes.push(Note::at(&lines[last], "skipped `-1 -1` as the end of the moves"));
+        }
+        if list.pairs.contains(&END_MARK) {
+            return Err(lines[last].error(1, "`-1 -1` ends the moves, and there are more after it"));
+        }
         for line in lines[..first].iter().chain(&lines[last + 1..]) {
             // A count shows that no move is among the text.
             if !list.is_as_counted() && could_be_move(line) {

@@ -1,5 +1,6 @@
 //! What a reader skipped or had to decide, for the user to see.
-use super::text::{Line, printable, shown};
+use super::printable::{printable, shown};
+use super::text::Line;
 use std::path::Path;
 
 /// Of the lines skipped in one file, this many are quoted. The others are listed by number.

@@ -1,5 +1,5 @@
 //! Boards whose cells come as numbers with 0 for empty, and the checks that every board passes.
-use super::{ReadError, ReadErrorKind};
+use super::error::{ReadError, ReadErrorKind};
 use crate::game::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE};
 
 pub fn too_large(what: &str) -> String {

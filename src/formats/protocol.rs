@@ -1,6 +1,9 @@
 //! The boards that a judge sends over a pipe. Just a board's own lines are read, since the judge then waits for a move.
+use super::board_file::OwnRules;
+use super::boards::parse_board;
+use super::error::{ReadError, ReadErrorKind};
+use super::options::{Format, Heading, Headings, ReadOptions};
 use super::text::{Line, decode};
-use super::{Format, OwnRules, ReadError, ReadErrorKind, ReadOptions, parse_board};
 use crate::game::{Board, MAX_SIDE};
 use std::io::{BufRead, Read};
 use std::path::Path;
@@ -34,7 +37,7 @@ impl Protocol {
             text += &line;
         }
         let format = if self == Protocol::Codingame { Format::Codingame } else { Format::Clickomania };
-        let headings = Some(self == Protocol::Clickomania);
+        let headings = Headings::all(false).with(Heading::Size, self == Protocol::Clickomania);
         let (board, _) =
             parse_board(text.as_bytes(), &ReadOptions { format: Some(format), headings, ..Default::default() })?;
         if board.rows() + usize::from(self == Protocol::Clickomania) != lines {

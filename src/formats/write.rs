@@ -1,5 +1,7 @@
 //! Boards to bytes, in every format.
-use super::{Format, bgf};
+use super::bgf;
+use super::boards::parse_boards;
+use super::options::{Format, ReadOptions};
 use crate::game::{Board, Colour, Polynomial, Rules};
 
 const CLICKOMANIA_LETTERS: &[u8] = b"VIBGYOR";
@@ -16,9 +18,9 @@ pub enum WriteError {
 /// `boards` in `format`. Only a set holds more than one.
 pub fn write_boards(boards: &[&Board], rules: &Rules, format: Format) -> Result<Vec<u8>, WriteError> {
     let text = match (format, boards) {
-        (Format::Set, _) => boards.iter().map(|board| spaced_digits(board)).collect::<Result<Vec<_>, _>>()?.join("\n"),
+        (Format::Set, _) => set(boards)?,
         (Format::Grid, [board]) => write_grid(board),
-        (Format::Codingame, [board]) => spaced_digits(board)?,
+        (Format::Codingame, [board]) => codingame(board)?,
         (Format::Clickomania, [board]) => clickomania(board)?,
         (Format::Tatham, [board]) => game_id(board, rules)?,
         (Format::Bgf, [board]) => return Ok(bgf::write(&with_colours_up_to(board, 7)?, rules.min_group)),
@@ -36,6 +38,32 @@ pub fn write_grid(board: &Board) -> String {
 /// Each row of `board`, with `cell` spelling the cells and `separator` between them.
 fn spell(board: &Board, separator: &str, cell: impl Fn(Option<Colour>) -> String) -> Vec<String> {
     board.lines().map(|line| line.map(|at| cell(board.colour(at))).collect::<Vec<_>>().join(separator)).collect()
+}
+
+/// The literature's rows of digits, or else rows of letters under their sizes, where digits would read in two ways.
+fn set(boards: &[&Board]) -> Result<String, WriteError> {
+    let digits = boards.iter().map(|board| spaced_digits(board)).collect::<Result<Vec<_>, _>>()?.join("\n");
+    if reads_back(&digits, boards) {
+        return Ok(digits);
+    }
+    let sized = |board: &&Board| {
+        Ok(format!("{}x{}\n{}", board.rows(), board.columns(), write_grid(&with_colours_up_to(board, 10)?)))
+    };
+    Ok(boards.iter().map(sized).collect::<Result<Vec<_>, _>>()?.join("\n"))
+}
+
+/// Rows of digits, or else a test file that holds them, where they would read in two ways.
+fn codingame(board: &Board) -> Result<String, WriteError> {
+    let digits = spaced_digits(board)?;
+    Ok(if reads_back(&digits, &[board]) { digits } else { format!("{}\n", serde_json::json!({ "testIn": digits })) })
+}
+
+fn reads_back(text: &str, boards: &[&Board]) -> bool {
+    let size = |board: &Board| (board.rows(), board.columns());
+    parse_boards(text.as_bytes(), &ReadOptions::default()).is_ok_and(|file| {
+        let sizes = file.boards.iter().map(|board| board.as_ref().ok().map(size));
+        sizes.eq(boards.iter().map(|board| Some(size(board))))
+    })
 }
 
 fn spaced_digits(board: &Board) -> Result<String, WriteError> {

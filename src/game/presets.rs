@@ -114,6 +114,12 @@ impl Preset {
         PRESETS.iter().map(|preset| preset.name).collect()
     }
 
+    /// The rows and columns of every board, in a game that has only one size.
+    pub fn fixed_size(&self) -> Option<(usize, usize)> {
+        let games = ["contest", "standard", "codingame", "clickomania", "klickety", "popstar", "former"];
+        games.contains(&self.name).then_some((self.shape.rows, self.shape.columns))
+    }
+
     pub fn rules(&self) -> Rules {
         (self.rules)()
     }

@@ -4,7 +4,7 @@ use crate::folder::{Folder, SMALL, SMALL_ANSWER};
 
 #[test]
 fn a_set_is_answered_board_by_board_but_an_in_file_is_one_board() {
-    let text = "0 0 \n1 1 \n\n0 1 \n0 1 \n";
+    let text = "1 1 \n0 0 \n\n0 1 \n0 1 \n";
     let folder = Folder::with(&[("set.txt", text), ("one.in", text)]);
     assert_eq!(folder.ok("solve set.txt --json").says("rules `standard`").json()["total"], 2000);
     folder.ok("solve one.in");

@@ -2,6 +2,7 @@
 mod answers;
 mod boards;
 mod method;
+mod size;
 mod spelling;
 
 use super::console::{self, Failure, usage};
@@ -13,6 +14,7 @@ use crate::game::Shape;
 pub use answers::*;
 pub use boards::*;
 pub use method::*;
+use size::SizeArg;
 pub use spelling::*;
 use std::path::Path;
 
@@ -31,9 +33,8 @@ pub fn tell_notes(file: &Path, notes: &[Note]) {
 
 #[derive(clap::Args)]
 pub struct ShapeArgs {
-    /// The size of generated boards [default: the preset's usual one, else 15x15]
-    #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = values::size)]
-    size: Option<(usize, usize)>,
+    #[command(flatten)]
+    size: SizeArg<true>,
     /// The number of colours on generated boards [default: the preset's usual one, else 5]
     #[arg(long, alias = "colors", value_name = "N", value_parser = values::colours)]
     colours: Option<usize>,
@@ -42,7 +43,7 @@ pub struct ShapeArgs {
 impl ShapeArgs {
     pub fn shape(&self, rules: &RuleChoices) -> Shape {
         let usual = rules.preset.map_or(Shape::CONTEST, |preset| preset.shape);
-        let (rows, columns) = self.size.unwrap_or((usual.rows, usual.columns));
+        let (rows, columns) = self.size.0.unwrap_or((usual.rows, usual.columns));
         Shape { rows, columns, colours: self.colours.unwrap_or(usual.colours) }
     }
 }

@@ -1,171 +1,211 @@
 //! Boards as nested lists, in the spelling of Python, NumPy, JSON or C: lists of cells, or strings, for rows.
+use super::block::Block;
+use super::doubt::{Stop, ask};
 use super::row::Row;
-use super::symbol::{Symbol, is_cell};
-use super::{Block, size};
-use crate::formats::text::{Line, ReadError, check_line_count, lines};
-use crate::formats::{Note, ReadErrorKind, ReadOptions};
+use super::size::Numbers;
+use super::split::{QUOTES, row_of_words};
+use super::symbol::{Kind, is_one_character};
+use crate::formats::error::{ReadError, ReadErrorKind};
+use crate::formats::note::Note;
+use crate::formats::options::{Cells, ReadOptions};
+use crate::formats::text::{Line, check_line_count, is_separator};
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 const CLOSING: [char; 3] = [']', ')', '}'];
-const QUOTES: [char; 2] = ['"', '\''];
 /// A set of boards of rows.
 const MAX_DEPTH: usize = 3;
 
-/// A block for each board, or `None` if `text` holds no list of rows.
-pub fn blocks<'t>(
-    text: &'t str,
-    options: &ReadOptions,
-    notes: &mut Vec<Note>,
-) -> Result<Option<Vec<Block<'t>>>, ReadError> {
-    let mut parts = Vec::new();
-    let mut comments = Vec::new();
-    for line in lines(text) {
-        let (code, comment) = if options.has_comments() { line.split_comment() } else { (line, None) };
-        if line.is_comment() {
-            comments.push(line);
-        } else if !code.text.trim().is_empty() {
-            parts.push(code);
-        }
-        comments.extend(comment);
-    }
-    let mut reader = Lists { text, ..Lists::default() };
-    for (index, &part) in parts.iter().enumerate() {
-        reader.read(part, parts.get(index + 1))?;
-    }
-    if let Some(list) = reader.open.first() {
-        return Err(list.start.fault(ReadErrorKind::Mismatch, "this list is never closed; is the file cut short?"));
-    }
-    let Some(top) = reader.blocks.first().map(|block| Row::new(block.rows[0])) else { return Ok(None) };
-    for (line, next_block) in reader.outside {
-        let row = Row::new(line);
-        match reader.blocks.get_mut(next_block) {
-            Some(block) if size::numbers(&line).is_some() => block.numbers.push(line),
-            _ if row.is_plain(None) && row.outline() == top.outline() && !line.text.contains(['=', '(']) => {
-                return Err(line.fault(ReadErrorKind::Malformed, "this looks like a row, but lies outside the list"));
-            }
-            _ => notes.push(Note::skipped(&line, "text")),
-        }
-    }
-    notes.extend(comments.iter().map(|comment| Note::skipped(comment, "a comment")));
-    Ok(Some(reader.blocks))
-}
-
-/// A list whose closing bracket is still to come.
-struct OpenList<'t> {
-    start: Line<'t>,
-    /// What it holds besides lists, line by line.
-    contents: Vec<Line<'t>>,
-    /// The lists in it that are rows.
-    rows: Vec<Line<'t>>,
-    has_lists: bool,
+enum Item<'t> {
+    Word(Line<'t>),
+    Quoted(Line<'t>),
+    List(Line<'t>, Vec<Item<'t>>),
 }
 
 #[derive(Default)]
-struct Lists<'t> {
-    text: &'t str,
-    open: Vec<OpenList<'t>>,
-    blocks: Vec<Block<'t>>,
-    /// The text around the lists, each with the index of the block that follows it.
-    outside: Vec<(Line<'t>, usize)>,
-    lists_seen: usize,
+pub struct Lists<'t> {
+    /// The rows of each board, and the numbers above it.
+    boards: Vec<(Vec<Line<'t>>, Vec<Row<'t>>)>,
+    /// The rows that a lone list such as `["a", "b"]` has if it is a column.
+    column: Option<Vec<Row<'t>>>,
+    text: Vec<Line<'t>>,
 }
 
-impl<'t> Lists<'t> {
-    fn read(&mut self, mut rest: Line<'t>, next_line: Option<&Line>) -> Result<(), ReadError> {
-        loop {
-            let is_wanted = |&(offset, bracket): &(usize, &str)| {
-                !self.open.is_empty() || opens_rows(bracket, &rest.text[offset + 1..], next_line)
-            };
-            let found = rest.text.match_indices(|c| OPENING.contains(&c) || CLOSING.contains(&c)).find(is_wanted);
-            let (before, from_bracket) = rest.split_at(found.map_or(rest.text.len(), |(offset, _)| offset));
-            match self.open.last_mut() {
-                Some(list) if !before.is_blank() || before.text.contains(QUOTES) => list.contents.push(before),
-                None if !before.is_blank() => self.outside.push((before, self.blocks.len())),
-                _ => {}
-            }
-            let Some((_, bracket)) = found else { return Ok(()) };
-            if bracket.starts_with(OPENING) {
-                self.open_list(from_bracket)?;
-            } else {
-                self.close_list()?;
-            }
-            rest = from_bracket.split_at(1).1;
-        }
-    }
-
-    fn open_list(&mut self, start: Line<'t>) -> Result<(), ReadError> {
-        self.lists_seen += 1;
-        check_line_count(self.lists_seen)?;
-        if self.open.len() == MAX_DEPTH {
-            return Err(start.fault(ReadErrorKind::Malformed, "this list lies too deep: a board is a list of rows"));
-        }
-        if let Some(outer) = self.open.last_mut() {
-            outer.has_lists = true;
-        }
-        self.open.push(OpenList { start, contents: Vec::new(), rows: Vec::new(), has_lists: false });
-        Ok(())
-    }
-
-    fn close_list(&mut self) -> Result<(), ReadError> {
-        let Some(list) = self.open.pop() else { return Ok(()) };
-        let malformed = |line: &Line, cause: &str| Err(line.fault(ReadErrorKind::Malformed, cause));
-        let rows = match (&list.contents[..], self.open.last_mut()) {
-            ([], _) if list.has_lists => list.rows,
-            ([], _) => return malformed(&list.start, "this list is empty"),
-            ([stray, ..], _) if list.has_lists => return malformed(stray, "this lies between the rows of the list"),
-            (contents, outer) => match (string_rows(contents, outer.is_some()), contents, outer) {
-                (Some(rows), ..) => rows,
-                (None, &[row], Some(outer)) if !row.is_blank() => {
-                    outer.rows.push(row);
-                    return Ok(());
-                }
-                // A row may run over several lines, as it does when NumPy or JSON is printed.
-                (None, [first, .., last], Some(outer)) if !first.is_blank() => {
-                    outer.rows.push(first.through(last, self.text));
-                    return Ok(());
-                }
-                _ => return malformed(&list.start, "this list is no row and no list of rows"),
-            },
+/// The lists of rows in `lines`. There are none if a line outside them is made of cells: the board is then that line's.
+pub fn find<'t>(lines: &[Line<'t>], options: &ReadOptions) -> Result<Option<Lists<'t>>, ReadError> {
+    let is_code = |line: &&Line| !line.is_comment() && !line.text.trim().is_empty();
+    let code: Vec<&Line> = lines.iter().filter(is_code).collect();
+    let brackets: usize = code.iter().map(|line| line.text.matches(OPENING).count()).sum();
+    check_line_count(brackets)?;
+    let is_cells = |line: &&&Line| {
+        let words: Vec<Line> =
+            line.split(|c| is_separator(c) || c == '|').filter(|word| !word.text.is_empty()).collect();
+        let style = Row { line: ***line, words, has_fields: false }
+            .style(&ReadOptions { cells: None, ..options.clone() })
+            .filter(|style| style.kind != Kind::Empty);
+        style.is_some_and(|style| style.kind != Kind::Letter) && Numbers::of(***line).is_none()
+    };
+    let opening = |index: usize, line: &Line| {
+        let opens = |&(at, bracket): &(usize, &str)| {
+            let after = Some(line.text[at + 1..].trim_start()).filter(|after| !after.is_empty());
+            let after = after.or(code.get(index + 1).map(|next| next.text.trim_start())).unwrap_or("");
+            opens_rows(bracket, after) || brackets == 1 && (options.size.is_some() || after.starts_with(QUOTES))
         };
-        if !rows.is_empty() {
-            self.blocks.push(Block { rows, ..Block::default() });
+        line.text.match_indices(OPENING).find(opens).map(|(at, _)| at)
+    };
+    let mut lists =
+        Lists { text: lines.iter().filter(|line| line.is_comment()).copied().collect(), ..Lists::default() };
+    let (mut open, mut numbers) = (Vec::<(Line, Vec<Item>)>::new(), Vec::new());
+    for (index, line) in code.iter().enumerate().take_while(|_| brackets > 0) {
+        let mut rest = line.trim(char::is_whitespace);
+        while let Some(first) = rest.text.chars().next() {
+            let length = match first {
+                _ if open.is_empty() && opening(index, &rest) != Some(0) => {
+                    opening(index, &rest).unwrap_or(rest.text.len())
+                }
+                '"' | '\'' => rest.text[1..].find(first).map_or(1, |end| end + 2),
+                _ => rest.text.find(ends_word).unwrap_or(rest.text.len()).max(first.len_utf8()),
+            };
+            let (token, after) = rest.split_at(length);
+            let is_outside = open.is_empty() && opening(index, &rest) != Some(0);
+            rest = after.trim(|c| c.is_whitespace() || c == ',');
+            let item = match first {
+                _ if is_outside && token.text == line.text.trim() && is_cells(&line) => return Ok(None),
+                _ if is_outside => {
+                    let is_numbers = token.text == line.text.trim() && Numbers::of(token).is_some();
+                    (if is_numbers { &mut numbers } else { &mut lists.text })
+                        .extend((!token.is_blank()).then_some(token));
+                    continue;
+                }
+                _ if OPENING.contains(&first) && open.len() == MAX_DEPTH => {
+                    return Err(
+                        token.fault(ReadErrorKind::Malformed, "this list lies too deep: a board is a list of rows")
+                    );
+                }
+                _ if OPENING.contains(&first) => {
+                    open.push((token, Vec::new()));
+                    continue;
+                }
+                _ if CLOSING.contains(&first) => open.pop().map(|(start, items)| Item::List(start, items)),
+                '"' | '\'' if length > 1 => Some(Item::Quoted(token.split_at(length - 1).0.split_at(1).1)),
+                ',' => None,
+                _ => Some(Item::Word(token)),
+            };
+            match (open.last_mut(), item) {
+                (Some((_, items)), item) => items.extend(item),
+                (None, Some(Item::List(start, items))) => lists.add(start, &items, &mut numbers, options)?,
+                (None, _) => {}
+            }
         }
-        Ok(())
     }
+    match (open.first(), numbers.first()) {
+        (Some((start, _)), _) => {
+            Err(start.fault(ReadErrorKind::Mismatch, "this list is never closed; is the file cut short?"))
+        }
+        _ if lists.boards.is_empty() => Ok(None),
+        (None, Some(line)) => Err(line.fault(ReadErrorKind::Malformed, "these numbers lie outside the list")),
+        (None, None) => Ok(Some(lists)),
+    }
+}
+
+fn ends_word(c: char) -> bool {
+    c.is_whitespace() || c == ',' || OPENING.contains(&c) || CLOSING.contains(&c)
 }
 
 /// Whether `bracket` starts a list of rows. A lone list of cells is a row like any other line.
-fn opens_rows(bracket: &str, after: &str, next_line: Option<&Line>) -> bool {
-    let after = match after.trim_start() {
-        "" => next_line.map_or("", |line| line.text.trim_start()),
-        after => after,
-    };
-    let first_string = after.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
-    let is_row = |string: &str| string.len() > 1 && !is_word_for_cell(string);
-    match bracket {
-        "[" => after.starts_with(['[', '(']) || first_string.is_some_and(is_row),
-        // With a colon, the string is a key.
-        "(" | "{" => after.starts_with(bracket) || first_string.is_some_and(is_row) && !after.contains(':'),
-        _ => false,
-    }
+fn opens_rows(bracket: &str, after: &str) -> bool {
+    let string = after.strip_prefix(QUOTES).and_then(|rest| rest.split_once(QUOTES));
+    // With a colon, the string is a key.
+    let is_row = string.is_some_and(|(string, rest)| is_row(string) && !rest.trim_start().starts_with(':'));
+    is_row || after.starts_with(bracket) || bracket == "[" && after.starts_with('(')
 }
 
-fn is_word_for_cell(string: &str) -> bool {
-    is_cell(string, None) && !matches!(Symbol::of(string, None), Symbol::Number(_))
+/// Whether a string in the outermost list is a row, and not a cell.
+fn is_row(string: &str) -> bool {
+    let is_name = string.contains(char::is_alphabetic) && Kind::of(string, &ReadOptions::default()).is_some();
+    !is_one_character(string) && !is_name
 }
 
-/// The strings in `contents`, if they are rows. In an inner list, short strings are cells.
-fn string_rows<'t>(contents: &[Line<'t>], is_inner: bool) -> Option<Vec<Line<'t>>> {
-    let mut strings = Vec::new();
-    for line in contents {
-        let parts: Vec<Line> = line.split(|c| QUOTES.contains(&c)).collect();
-        if parts.len().is_multiple_of(2) || !parts.iter().step_by(2).all(Line::is_blank) {
-            return None;
+impl<'t> Lists<'t> {
+    /// Adds an outermost list.
+    fn add(
+        &mut self,
+        start: Line<'t>,
+        items: &[Item<'t>],
+        numbers: &mut Vec<Line<'t>>,
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
+        if !self.boards.is_empty() && self.text.last().is_some_and(|text| text.number == start.number) {
+            return Err(start.fault(ReadErrorKind::Malformed, "a second list starts here; keep only the board's"));
         }
-        strings.extend(parts.into_iter().skip(1).step_by(2));
+        let is_board = |item: &Item| match item {
+            Item::List(_, inner) => {
+                matches!(inner[..], [Item::List(..), ..])
+                    || strings(inner).is_some_and(|strings| {
+                        let is_long_row =
+                            |string: &Line| is_row(string.text) && Kind::of(string.text, options).is_none();
+                        strings.len() > 1
+                            && strings.iter().any(is_long_row)
+                            && strings.iter().all(|it| it.text.len() == strings[0].text.len())
+                    })
+            }
+            _ => false,
+        };
+        let as_rows = |strings: Vec<Line<'t>>| strings.into_iter().map(row_of_words).collect::<Vec<_>>();
+        let board = |start: Line<'t>, items: &[Item<'t>]| match (strings(items), items) {
+            (Some(strings), _) if strings.iter().any(|string| is_row(string.text)) => Ok(as_rows(strings)),
+            (_, [Item::List(..), ..]) => items.iter().map(row).collect(),
+            _ => Ok(vec![cells(start, items)?]),
+        };
+        if items.first().is_some_and(is_board) {
+            for item in items {
+                let Item::List(start, items) = item else { return Err(between_rows(item)) };
+                self.boards.push((std::mem::take(numbers), board(*start, items)?));
+            }
+            return Ok(());
+        }
+        let is_column = |strings: &Vec<Line>| strings.len() > 1 && strings.iter().all(|it| is_one_character(it.text));
+        self.column = strings(items).filter(is_column).map(as_rows);
+        self.boards.push((std::mem::take(numbers), board(start, items)?));
+        Ok(())
     }
-    let length = strings.first()?.text.len();
-    let is_row = |string: &Line| string.text.len() == length && length > 2 && !is_word_for_cell(string.text);
-    let are_rows = !is_inner || strings.len() > 1 && strings.iter().all(is_row);
-    (are_rows && !strings.iter().any(Line::is_blank)).then_some(strings)
+
+    pub fn blocks(&self, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Vec<Block<'_>>, Stop> {
+        notes.extend(self.text.iter().map(|line| Note::skipped(line, "text")));
+        let column = self.column.as_ref().filter(|_| options.size.is_none() && options.cells != Some(Cells::Words));
+        if let (Some(rows), None) = (column, options.cells) {
+            let answers =
+                [Cells::Words, Cells::Characters].map(|unit| ReadOptions { cells: Some(unit), ..options.clone() });
+            return ask(&rows[0].line, "each string could be a cell, or a row", answers);
+        }
+        let blocks = self.boards.iter().map(|(numbers, rows)| Block {
+            numbers: numbers.iter().copied().filter_map(Numbers::of).collect(),
+            rows: column.unwrap_or(rows).iter().collect(),
+            is_list: true,
+            ..Block::default()
+        });
+        Ok(blocks.collect())
+    }
+}
+
+fn strings<'t>(items: &[Item<'t>]) -> Option<Vec<Line<'t>>> {
+    items.iter().map(|item| if let Item::Quoted(string) = item { Some(*string) } else { None }).collect()
+}
+
+fn between_rows(item: &Item) -> ReadError {
+    let (Item::Word(place) | Item::Quoted(place) | Item::List(place, _)) = item;
+    place.fault(ReadErrorKind::Malformed, "this is no list of cells, as the rows beside it are")
+}
+
+fn row<'t>(item: &Item<'t>) -> Result<Row<'t>, ReadError> {
+    if let Item::List(start, items) = item { cells(*start, items) } else { Err(between_rows(item)) }
+}
+
+fn cells<'t>(start: Line<'t>, items: &[Item<'t>]) -> Result<Row<'t>, ReadError> {
+    let cell = |item: &Item<'t>| match item {
+        Item::Word(word) | Item::Quoted(word) => Ok(word.trim(char::is_whitespace)),
+        Item::List(inner, _) => Err(inner.fault(ReadErrorKind::Malformed, "this list lies within a row")),
+    };
+    let words: Vec<Line> = items.iter().map(cell).collect::<Result<_, _>>()?;
+    let last = words.last().ok_or_else(|| start.fault(ReadErrorKind::Malformed, "this list is empty"))?;
+    Ok(Row { line: *last, words, has_fields: true })
 }

@@ -1,8 +1,8 @@
 //! The numbers above a board: its size, its colours, its place in a set, or the count of the set.
-use super::{Block, has_digits};
-use crate::formats::text::{Line, ReadError, parts_words};
-use crate::formats::{Note, ReadErrorKind};
-use crate::game::{Board, MAX_SIDE};
+use crate::formats::error::{ReadError, ReadErrorKind};
+use crate::formats::note::Note;
+use crate::formats::text::{Line, parts_words};
+use crate::game::{Board, Colour, MAX_SIDE};
 
 /// A count, two sides and the colours.
 const MOST_NUMBERS: usize = 4;
@@ -10,11 +10,24 @@ const MOST_NUMBERS: usize = 4;
 const MEASURES: [&str; 7] = ["size", "rows", "columns", "cols", "width", "height", "boards"];
 const LINKS: [&str; 5] = ["x", "×", "by", "board", "dimensions"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stated {
-    NoSize,
-    Size,
-    RowsColumnsColours,
+/// A line of numbers above a board.
+pub struct Numbers<'t> {
+    pub line: Line<'t>,
+    pub values: Vec<usize>,
+}
+
+impl<'t> Numbers<'t> {
+    pub fn of(line: Line<'t>) -> Option<Numbers<'t>> {
+        Some(Numbers { line, values: numbers(&line)? })
+    }
+}
+
+/// The last size that the file gave. It holds for the boards below that have none of their own.
+#[derive(Clone, Copy)]
+pub struct Stated<'t> {
+    line: Line<'t>,
+    size: (usize, usize),
+    pub is_rows_columns_colours: bool,
 }
 
 /// Where a board lies in its file.
@@ -24,10 +37,6 @@ pub struct Position {
     pub boards: usize,
     /// Whether every board has numbers above it.
     pub is_each_numbered: bool,
-}
-
-impl Position {
-    pub const ONLY: Position = Position { index: 0, boards: 1, is_each_numbered: true };
 }
 
 /// The numbers of a line such as `2.`, `15 15 5`, `15x15` or `rows=9 columns=7`.
@@ -59,70 +68,78 @@ pub fn numbers(line: &Line) -> Option<Vec<usize>> {
     is_size.then_some(numbers)
 }
 
-pub fn all_numbers(lines: &[Line]) -> Vec<usize> {
-    lines.iter().filter_map(numbers).flatten().collect()
+/// Whether a size is among `above`, so that the next line is a row.
+pub fn is_whole(above: &[Numbers]) -> bool {
+    above.len() >= MOST_NUMBERS || above.last().is_some_and(|numbers| numbers.values.len() > 1)
 }
 
-pub fn of(board: &Board) -> (usize, usize) {
-    (board.rows(), board.columns())
-}
-
-/// Whether `numbers` are these sides, in either order, with or without a third number. One number is the height.
+/// Whether `numbers` are these sides in either order, with or without the colours, or the side of a square.
 pub fn states(numbers: &[usize], rows: usize, columns: usize) -> bool {
     match *numbers {
-        [height] => height == rows,
+        [side] => (side, side) == (rows, columns),
         [first, second] | [first, second, _] => [(first, second), (second, first)].contains(&(rows, columns)),
         _ => false,
     }
 }
 
-/// Holds `board` against the numbers above it.
-pub fn check(block: &Block, board: &Board, position: Position, notes: &mut Vec<Note>) -> Result<Stated, ReadError> {
-    let Some(line) = block.numbers.last() else { return Ok(Stated::NoSize) };
-    let numbers = all_numbers(&block.numbers);
-    let colours = board.colour_counts();
-    let fits = |size: &[usize]| {
-        states(size, board.rows(), board.columns()) && size.get(2).is_none_or(|&stated| stated >= colours.len())
+/// Holds `board` against the numbers `above` it, or else against the size that was `stated` before.
+pub fn check<'t>(
+    above: &[Numbers<'t>],
+    board: &Board,
+    position: Position,
+    stated: &mut Option<Stated<'t>>,
+    notes: &mut Vec<Note>,
+) -> Result<(), ReadError> {
+    let size @ (rows, columns) = (board.rows(), board.columns());
+    let colours = board.colour_counts().len();
+    let has_digits = board.symbol(Colour(1)).is_numeric();
+    let is_bare = above.last().is_some_and(|numbers| numbers.line.numbers().is_some());
+    let is_size = |numbers: &[usize]| match *numbers {
+        // A list of moves is also a count above rows of numbers, and a set also has one number above its first board.
+        [height] => height == rows && (rows == columns || !has_digits) && position.is_each_numbered,
+        [first, second] if [(first, second), (second, first)].contains(&size) => true,
+        // More colours than the board shows or has rows could be the height of a board that is cut short.
+        [side, most] => is_bare && states(&[side], rows, columns) && (colours..=colours.max(rows)).contains(&most),
+        [_, _, most] => states(numbers, rows, columns) && most >= colours,
+        _ => false,
     };
-    let is_ordinal = |number: usize| number == position.index + 1 || number == position.index;
+    let numbers: Vec<usize> = above.iter().flat_map(|numbers| &numbers.values).copied().collect();
     let mut rest = &numbers[..];
-    if position.index == 0 && !(rest.len() > 1 && fits(rest)) && rest[0] == position.boards {
-        rest = &rest[1..];
-    }
-    if !(rest.len() > 1 && fits(rest)) && rest.first().is_some_and(|&number| is_ordinal(number)) {
-        rest = &rest[1..];
-    }
-    let refusal = || mismatch(line, board, if position.index == 0 { position.boards } else { 1 });
-    let stated = match *rest {
-        [] => Stated::NoSize,
-        [rows, _, _] if fits(rest) && rows == board.rows() => Stated::RowsColumnsColours,
-        // A list of moves is also a count above rows of numbers.
-        [_] if has_digits(block) && board.rows() != board.columns() => return Err(refusal()),
-        // Above the first board alone, one number is the count of a longer set.
-        [_] if position.index == 0 && !position.is_each_numbered => return Err(refusal()),
-        _ if fits(rest) => Stated::Size,
-        [number] if number > MAX_SIDE && position.boards == 1 && !has_digits(block) => {
-            notes.push(Note::skipped(line, "text"));
-            Stated::NoSize
+    let count = (position.index == 0).then_some(position.boards..=position.boards);
+    for place in count.into_iter().chain([position.index..=position.index + 1]) {
+        let is_alone = above.get(numbers.len() - rest.len()).is_some_and(|line| line.values.len() == 1);
+        if is_alone && place.contains(&rest[0]) && !(rest.len() > 1 && is_size(rest)) {
+            rest = &rest[1..];
         }
-        _ => return Err(refusal()),
-    };
-    let digits = line.text.matches(|c: char| c.is_ascii_digit()).count();
-    if has_digits(block) && digits.abs_diff(board.columns()) <= 1 && position.boards == 1 {
-        notes.push(Note::at(line, format!("`{}` is read as a size or a count, not as a row", line.excerpt())));
     }
-    Ok(stated)
+    match (rest, above.last(), *stated) {
+        ([], _, Some(earlier)) if earlier.size != size => return Err(mismatch(&earlier.line, board, 1)),
+        ([], ..) | (_, None, _) => {}
+        (_, Some(&Numbers { line, .. }), _) if is_size(rest) => {
+            *stated = Some(Stated { line, size, is_rows_columns_colours: rest.len() == 3 && rest[0] == rows });
+        }
+        (&[year], Some(last), _) if year > MAX_SIDE && position.boards == 1 && !has_digits => {
+            notes.push(Note::skipped(&last.line, "text"));
+        }
+        (_, Some(last), _) => {
+            return Err(mismatch(&last.line, board, if position.index == 0 { position.boards } else { 1 }));
+        }
+    }
+    if has_digits && is_bare {
+        notes.extend(above.iter().map(|numbers| Note::skipped(&numbers.line, "a size or a count")));
+    }
+    Ok(())
 }
 
 /// `boards` is the number of boards that `line` could be counting.
-pub fn mismatch(line: &Line, board: &Board, boards: usize) -> ReadError {
+fn mismatch(line: &Line, board: &Board, boards: usize) -> ReadError {
     let found = if boards > 1 { format!("{boards} boards that follow; the first") } else { "board, which".into() };
     let [rows, columns, colours] =
         [(board.rows(), "row"), (board.columns(), "column"), (board.colour_counts().len(), "colour")]
             .map(|(count, unit)| format!("{count} {unit}{}", if count == 1 { "" } else { "s" }));
     let cause = format!(
         "this line is no whole row, and as a size or a count it does not fit the {found} has {rows}, {columns} and \
-         {colours}; is the file cut short? If the line is a title, start it with #"
+         {colours}; is the file cut short? If the line is a title, start it with `# `"
     );
     line.fault(ReadErrorKind::Mismatch, cause)
 }

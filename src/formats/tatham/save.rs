@@ -1,7 +1,9 @@
 //! Saved games of Simon Tatham's collection: a `KEY:length:value` record on each line.
-use super::Parameters;
-use crate::formats::text::{Line, ReadError, filled_lines};
-use crate::formats::{BoardFile, Note, ReadErrorKind};
+use super::id::Parameters;
+use crate::formats::board_file::BoardFile;
+use crate::formats::error::{ReadError, ReadErrorKind};
+use crate::formats::note::Note;
+use crate::formats::text::{Line, filled_lines};
 use crate::game::{Board, Cell};
 
 struct Record<'t> {

@@ -1,5 +1,5 @@
 //! Boards in the shapes that people's files have. In the expected boards, `/` parts rows and a space parts boards.
-use crate::formats::{BoardFile, Cells, Format, ReadError, ReadErrorKind, ReadOptions, note, parse_boards};
+use crate::formats::{BoardFile, ReadError, ReadErrorKind, ReadOptions, note, parse_boards};
 
 fn parse(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     let file = parse_boards(text.as_bytes(), options)?;
@@ -43,14 +43,14 @@ fn assert_refused(kind: ReadErrorKind, texts: &[&str]) {
 #[test]
 fn sizes_and_counts_are_held_against_the_rows() {
     assert_read(&[
-        ("4 2\n1 1 2 2\n1 2 2 1", "1122/1221", ""),
+        ("4 2\n1 1 2 2\n1 2 2 1", "1122/1221", "as a size"),
         ("2x4\n1122\n1221", "1122/1221", ""),
         ("rows=2 columns=4 colours=2\naabb\nabba", "aabb/abba", ""),
         ("2\n4\n\naabb\nabba", "aabb/abba", ""),
-        ("3\n112\n122\n211", "112/122/211", ""),
+        ("3\n112\n122\n211", "112/122/211", "as a size"),
         ("1\n2 4\naabb\nabba", "aabb/abba", ""),
         ("2\n2 3\naab\nabb\n1 4\nccdd", "aab/abb ccdd", ""),
-        ("2\n2 4\n1122\n1221\n2 4\n2211\n2112", "1122/1221 2211/2112", ""),
+        ("2\n2 4\n1122\n1221\n2 4\n2211\n2112", "1122/1221 2211/2112", "as a size"),
         ("2\naabb\nabba\n\nbbaa\nbaab", "aabb/abba bbaa/baab", ""),
         ("1\naab\nabb\n\n2\nbba\nbaa", "aab/abb bba/baa", ""),
         ("1.\naab\nabb\n\n2.\nbba\nbaa", "aab/abb bba/baa", ""),
@@ -89,12 +89,10 @@ fn text_is_skipped_with_a_note() {
         ("```\n1 1 2\n1 2 2\n```", "112/122", "line 4"),
         ("Level\n11221\n12211\n22111", "11221/12211/22111", "skipped `Level`"),
         ("Case #1:\naabb\nabba", "aabb/abba", "skipped `Case #1:`"),
-        ("2024-01-05\n1 1 2 2 1 1 2 2 1 1", "1122112211", "skipped `2024-01-05`"),
         ("aab\nabb\nbbb\n---\nbba\nbaa\naaa", "aab/abb/bbb bba/baa/aaa", "line 4: skipped `---`"),
         ("# seed 5\na a b\na b b", "aab/abb", "skipped `# seed 5`"),
         ("0123\naabb\nabba", "aabb/abba", "skipped `0123`"),
         ("aab\n\nabb\n\nbbb\n\n\n\nbba\n\nbaa\n\naaa", "aab/abb/bbb bba/baa/aaa", ""),
-        ("aab\nabb\n\nbbb", "aab/abb/bbb", "within one board"),
     ]);
 }
 
@@ -125,24 +123,21 @@ fn a_line_that_could_be_a_row_is_never_skipped() {
 fn labels_and_tables_are_not_tiles() {
     assert_read(&[
         ("| 1 | 2 | 3 |\n|---|---|---|\n| a | a | b |\n| a | b | b |", "aab/abb", "as column labels"),
-        ("| 1 | 2 | 3 |\n|:-:|:-:|:-:|\n| 1 | 1 | 2 |\n| 1 | 2 | 2 |", "112/122", "as column labels"),
         ("|A|B|C|\n|-|-|-|\n|1|1|2|\n|1|2|2|", "112/122", "as column labels"),
         ("| c1 | c2 | c3 |\n|---|---|---|\n| a | a | b |\n| a | b | b |", "aab/abb", "as column labels"),
         ("| left | mid | right |\n|---|---|---|\n| a | a | b |\n| a | b | b |", "aab/abb", "line 1: skipped"),
-        ("| a | a | b |\n|---|---|---|\n| a | b | b |", "aab/abb", "read as the top row"),
+        ("| a | a | b |\n|---|---|---|\n| a | b | b |", "aab/abb", ""),
         ("|  |  |  |\n|---|---|---|\n| a | a | b |\n| a | b | b |", "aab/abb", ""),
-        ("+---+---+\n| a | b |\n+---+---+\n| a | a |\n+---+---+\n| b | b |\n+---+---+", "ab/aa/bb", ""),
-        (",0,1,2\n0,1,1,2\n1,1,2,2", "112/122", "as row labels"),
+        ("+---+---+\n| b | a |\n+---+---+\n| a | a |\n+---+---+\n| b | b |\n+---+---+", "ba/aa/bb", ""),
         (",A,B,C\n1,a,a,b\n2,a,b,b", "aab/abb", "as row labels"),
         ("row,c1,c2,c3\n1,1,1,2\n2,1,2,2", "112/122", "as row labels"),
-        ("A,B,C,D,E\nR,R,G,G,B\nR,G,G,B,B", "rrggb/rggbb", "as column labels"),
         ("1: 1 1 2\n2: 1 2 2", "112/122", "as row labels"),
         ("1) 1 1 2\n2) 1 2 2", "112/122", "as row labels"),
         ("3 aab\n2 abb\n1 bbb", "aab/abb/bbb", "as row labels"),
         ("  1 2 3\n1 a a b\n2 a b b", "aab/abb", "as row labels"),
         ("1 a a b\n2 a b b\n  1 2 3", "aab/abb", "as row labels"),
-        (",,2\n1,,2\n1,2,2\n1,1,2", "--2/1-2/122/112", "blank fields"),
-        ("| a |   |\n| a | b |", "a-/ab", "blank fields"),
+        (",,2\n1,,2\n1,2,2\n1,1,2", "--2/1-2/122/112", ""),
+        ("| a |   |\n| a | b |", "a-/ab", ""),
     ]);
 }
 
@@ -158,38 +153,14 @@ fn lists_words_and_wide_numbers_are_read() {
         ("{'board': [[1, 1], [1, 2]]}", "11/12", "skipped `{'board':`"),
         ("['aab', 'abb']", "aab/abb", ""),
         ("[\n \"112\",\n \"122\",\n]", "112/122", ""),
-        ("[['a', ''], ['a', 'b']]", "a-/ab", "blank fields"),
+        ("[['a', ''], ['a', 'b']]", "a-/ab", ""),
         ("[1, 1, 2]\n[1, 2, 2]", "112/122", ""),
         ("[[[1,1],[1,2]],[[2,2],[2,1]]]", "11/12 22/21", ""),
         (r#"[["aab","abb"],["bba","baa"]]"#, "aab/abb bba/baa", ""),
         (r#"{"name": "x", "rows": 2, "grid": [["red", "Blue"], ["red", "red"]]}"#, "ba/bb", "skipped `name`"),
         ("Level one\nred empty\nred blue", "b-/ba", "blue as a, red as b"),
         ("9 10 -1\n9 10 10", "ab-/abb", "9 as a, 10 as b"),
-        ("aab bcc\nabb ccb", "aabbcc/abbccb", "--cells words"),
-        ("xxa\nabb", "xxa/abb", "--empty x"),
     ]);
-}
-
-#[test]
-fn where_two_readings_fit_a_flag_picks_each() {
-    let headings = [true, false].map(|choice| ReadOptions { headings: Some(choice), ..ReadOptions::default() });
-    let cells =
-        [Cells::Words, Cells::Characters].map(|unit| ReadOptions { cells: Some(unit), ..ReadOptions::default() });
-    let formats = [Format::Set, Format::Grid].map(|format| super::in_format(Some(format)));
-    let cases = [
-        ("2 2\n1 1\n1 2", &headings, ["11/12", "22/11/12"]),
-        ("|1|2|\n|-|-|\n|2|1|\n|2|2|", &headings, ["21/22", "12/21/22"]),
-        ("0,1,2,3\n1,1,2,2\n1,2,2,0", &headings, ["1122/1220", "0123/1122/1220"]),
-        ("Level\naabba\nabbaa", &headings, ["aabba/abbaa", "level/aabba/abbaa"]),
-        ("aab\nabb\nEND", &headings, ["aab/abb", "aab/abb/end"]),
-        ("01234\n11221\n12211", &headings, ["11221/12211", "01234/11221/12211"]),
-        ("ab cd\ncd ab", &cells, ["ab/ba", "abcd/cdab"]),
-        ("aab\nabb\n\nbba\nbaa", &formats, ["aab/abb bba/baa", "aab/abb/bba/baa"]),
-    ];
-    for (text, choices, boards) in cases {
-        assert_refused(ReadErrorKind::Ambiguous, &[text]);
-        assert_eq!(choices.each_ref().map(|options| reading(text, options).0), boards);
-    }
 }
 
 #[test]

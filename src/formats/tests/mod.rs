@@ -1,4 +1,5 @@
 mod boards;
+mod doubts;
 mod spellings;
 mod tables;
 
@@ -7,7 +8,7 @@ use super::best_scores::BestScores;
 use super::rules_file::RuleChoices;
 use super::*;
 use crate::game::naive::{any_board, seeded};
-use crate::game::{Move, Polynomial, Replay, Shape};
+use crate::game::{Board, Cell, Move, Polynomial, Replay, Rules, Shape};
 use clap::ValueEnum;
 use proptest::prelude::*;
 
@@ -17,6 +18,53 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Board, String> {
 
 fn in_format(format: Option<Format>) -> ReadOptions {
     ReadOptions { format, ..ReadOptions::default() }
+}
+
+/// A board, whatever its colours are called.
+type Pattern = (usize, usize, Vec<Vec<Cell>>);
+
+fn pattern(board: &Board) -> Pattern {
+    (board.rows(), board.columns(), board.groups(1))
+}
+
+/// `options` with the command line's `flags`.
+fn with_flags(flags: &str, options: &ReadOptions) -> ReadOptions {
+    let mut options = options.clone();
+    for flag in Vec::from_iter(flags.split_whitespace()).chunks(2) {
+        match *flag {
+            ["--headings", which @ ("true" | "false")] => options.headings = Headings::all(which == "true"),
+            ["--headings", names] => {
+                let named = names.split(',').map(|name| Heading::from_str(name, false).unwrap());
+                options.headings = Headings::only(&Vec::from_iter(named));
+            }
+            ["--format", name] => options.format = Format::from_str(name, false).ok(),
+            ["--cells", name] => options.cells = Cells::from_str(name, false).ok(),
+            ["--by-columns", name] => options.by_columns = ColumnOrder::from_str(name, false).ok(),
+            ["--empty", symbol] => options.empty = Some(symbol.into()),
+            ["--size", size] => {
+                options.size =
+                    size.split_once('x').map(|(rows, columns)| (rows.parse().unwrap(), columns.parse().unwrap()));
+            }
+            _ => panic!("{flags}"),
+        }
+    }
+    options
+}
+
+/// The options and the flags of each reading that the refusal of `text` shows, once each is seen to give that reading.
+fn offered_readings(text: &str, given: &ReadOptions) -> Vec<(ReadOptions, String)> {
+    let refusal = parse_boards(text.as_bytes(), given).expect_err(text).to_string();
+    let offers = refusal.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(" reads "));
+    let follow = |(flags, shown): (&str, &str)| {
+        let options = with_flags(flags, given);
+        let file = parse_boards(text.as_bytes(), &options).unwrap_or_else(|error| panic!("{text}{refusal}\n{error}"));
+        let board = file.boards.iter().flatten().next().unwrap();
+        let count = if file.boards.len() > 1 { format!("{} boards, the first ", file.boards.len()) } else { "".into() };
+        let found = format!("{count}{}×{}: {}", board.rows(), board.columns(), board.spelled_rows().join(" "));
+        assert!(found.starts_with(shown.trim_end_matches('…')), "{text}{refusal}\n{flags} gave {found}");
+        (options, flags.to_owned())
+    };
+    offers.map(follow).collect()
 }
 
 fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -32,7 +80,7 @@ fn savings(text: &str) -> Vec<Vec<u8>> {
         text.trim_end().to_owned(),
         text.replace('\n', "  \n"),
         format!("\n\n{}", text.replace('\n', "\n\n")),
-        text.replacen('\n', "\n,,,\n", 1),
+        format!("{}\n,,,\n", text.trim_end()),
         text.to_uppercase(),
         format!("Monday's file, number 3\n{text}"),
         format!("Level\n\n{text}"),
@@ -66,7 +114,7 @@ fn boards_read_the_same_however_they_are_saved() {
             "# seed 5",
             "15 15",
             "Title\nand subtitle",
-            "puzzle",
+            "Puzzle",
         ] {
             assert_eq!(read(format!("{title}\n{clean}")).as_ref(), Ok(&expected), "{title}");
         }
@@ -85,10 +133,10 @@ fn a_bad_board_is_refused_at_its_line_and_column() {
         ("121\n1231\n2231\n3312", "line 1, column 1: this line is no whole row"),
         ("abca\n\nbbcaa\nccab", "line 3, column 5: this row has 5 cells"),
         ("ab?a\nbbca\nccab", "line 1, column 3: stray character '?'"),
-        ("ab?\nbbcabc\nccabba", "line 1, column 3: stray character '?'"),
+        ("ab?\nbbcabc\nccabba", "line 1, column 4: this row has 3 cells"),
         ("ab1a\nbbca\nccab", "line 1, column 3: stray character '1'"),
         ("1 2 3\n2 x 1\n3 3 1", "line 2, column 3: stray character 'x'"),
-        ("1 2 1\n2 12\n3 3 1", "line 2, column 5: this row has 2 cells"),
+        ("1 2 1 1 1\n2 12 1 1\n3 3 1 1 1", "line 2, column 9: this row has 4 cells"),
         ("abc\nb-c\ncca", "line 1, column 2: this tile floats"),
     ];
     for (text, expected) in cases {
@@ -107,11 +155,11 @@ fn each_format_is_recognised_with_its_rules() {
     let named = |name| Rules::named(name).unwrap();
     assert_eq!(own(b"2 2 2\nR-\nRB"), Ok((Format::Clickomania, named("clickomania"))));
     assert_eq!(own(b"0 -1\n0 1\n"), Ok((Format::Codingame, named("codingame"))));
-    assert_eq!(own(b"0 1 \n0 1 \n\n1 1 \n0 2 \n"), Ok((Format::Set, named("standard"))));
+    assert_eq!(own(b"1 1 \n0 1 \n\n1 1 \n0 2 \n"), Ok((Format::Set, named("standard"))));
     assert_eq!(own(b"2x2c3s1r:1,0,1,3"), Ok((Format::Tatham, named("squares"))));
     assert_eq!(own(b"2:1,0,1,3"), Ok((Format::Tatham, named("tatham"))));
     assert_eq!(own(b"BGF2\x02\x01\x03\x05\x07"), Ok((Format::Bgf, Rules { min_group: 3, ..Rules::contest() })));
-    assert_eq!(own(b"1 2 3\n1 2 3\n1 1 1"), Ok((Format::Grid, Rules::contest())));
+    assert_eq!(own(b"1 1 3\n1 2 3\n1 1 1"), Ok((Format::Grid, Rules::contest())));
     assert!(own(b"10x10c3s2#12345").unwrap_err().to_string().contains("holds no board"));
     assert!(own(b"0 1 1\n0 1 2\n\n1 1 0\n0 2 0\n").unwrap_err().to_string().contains("--format"));
 }
@@ -217,13 +265,11 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn boards_and_answers_survive_every_format(board in prop_oneof![any_board(12, 7), any_board(24, 4)]) {
+    fn boards_and_answers_survive_every_format(board in prop_oneof![any_board(3, 3), any_board(12, 7), any_board(24, 4)]) {
         let rules = Rules::contest();
-        let pattern = |board: &Board| (board.rows(), board.columns(), board.groups(1));
         for &format in Format::value_variants() {
             let bytes = write_boards(&[&board], &rules, format).unwrap();
-            let options = ReadOptions { headings: Some(false), ..in_format(Some(format)) };
-            let read_back = parse_boards(&bytes, &options).unwrap().boards.remove(0).unwrap();
+            let read_back = read(bytes).unwrap();
             prop_assert_eq!(pattern(&read_back), pattern(&board));
         }
         let mut game = Replay::new(&board, &rules);
@@ -234,6 +280,13 @@ proptest! {
             let text = notation.write(game.moves(), &board, &rules);
             prop_assert_eq!(&notation.parse(text.as_bytes(), &board, &rules).unwrap().moves, game.moves());
         }
+    }
+
+    #[test]
+    fn a_written_set_reads_back(boards in prop::collection::vec(any_board(4, 3), 1..4)) {
+        let bytes = write_boards(&Vec::from_iter(&boards), &Rules::contest(), Format::Set).unwrap();
+        let read_back = parse_boards(&bytes, &ReadOptions::default()).unwrap().boards;
+        prop_assert!(read_back.iter().flatten().map(pattern).eq(boards.iter().map(pattern)), "{}", text::decode(&bytes));
     }
 
     #[test]
@@ -248,7 +301,7 @@ proptest! {
     }
 
     #[test]
-    fn no_reader_panics_on_random_files(bytes in any::<Vec<u8>>(), text in "([0-9]{1,20}|[-abxcsA(č):#=,;\"\\[ \n\n]|BGF2){0,40}") {
+    fn no_reader_panics_on_random_files(bytes in any::<Vec<u8>>(), text in "([0-9]{1,20}|[-abxcsA(č):#=,;|🟥\"\\[\\]{} \n\n]|BGF2){0,40}") {
         parse_everything(&bytes);
         parse_everything(text.as_bytes());
     }

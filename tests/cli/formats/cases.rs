@@ -34,7 +34,7 @@ fn ordinary_files_get_their_best_scores() {
 #[test]
 fn a_size_as_wide_as_the_board_is_asked_about() {
     let text = "3 3 2\n1 1 2\n1 2 2\n1 1 2\n";
-    solve(text, "").exits(1).says("size (--headings true)").says("row (--headings false)");
+    solve(text, "").exits(1).says("--headings true reads 3×3").says("--headings false reads 4×3");
     assert_eq!(scores(solve(text, "--headings true")), [1013]);
     assert_eq!(scores(solve(text, "--headings false")), [1018]);
 }
@@ -45,10 +45,96 @@ fn a_file_cut_short_is_refused() {
 }
 
 #[test]
-fn zeros_on_top_are_pointed_out_even_to_a_quiet_run() {
+fn zeros_on_top_have_two_readings() {
     let text = "0 0 0\n1 0 0\n1 2 2\n";
-    assert_eq!(scores(solve(text, "--quiet").says("every 0 lies on top").says("--empty 0")), [1009]);
+    solve(text, "--quiet").exits(1).says("--empty none reads 3×3: 000").says("--empty 0 reads 3×3: ---");
+    assert_eq!(scores(solve(text, "--empty none")), [1009]);
     assert_eq!(scores(solve(text, "--empty 0")), [1000]);
+}
+
+/// What `convert` makes of a file with this name.
+fn convert(name: &str, text: &str, flags: &str) -> Run {
+    Folder::with(&[(name, text)]).run(&format!("convert {name} {flags}"))
+}
+
+#[test]
+fn nothing_is_trimmed_from_a_board_or_taken_for_a_heading() {
+    let cases = [
+        ("blank-column.csv", "g,,g\ng,,g\n", "former", "g-g g-g"),
+        ("blank-edges.csv", ",,,\n,,g,b\n,o,g,b\n", "bubble-breaker", "---- --gb -ogb"),
+        ("low-top-row.csv", "1,,,\n1,,2,\n2,3,2,3\n", "former", "b--- b-c- cdcd"),
+        ("counting-tiles.csv", "a,b,,\na,b,c,\nb,a,c,\n", "contest", "ab-- abc- bac-"),
+        ("rare-colours-on-top.in", "cdeab\naabba\nababb\naabba\nbbaab\n", "contest", "cdeab aabba ababb aabba bbaab"),
+        (
+            "list-hides-grid.txt",
+            "grgbr\nrbrgb\nrbrrr\nggrrr\ntried so far: [(4, 1), (3, 2), (4, 4)]\n",
+            "contest",
+            "grgbr rbrgb rbrrr ggrrr",
+        ),
+        (
+            "side-and-colours.txt",
+            "5 3\n21311\n11233\n13123\n33321\n31112\n",
+            "contest",
+            "cbdbb bbcdd bdbcd dddcb dbbbc",
+        ),
+        ("emoji.txt", "🟩🟩🟥🟦🟥\n🟥🟦🟩🟦🟩\n🟩🟩🟥🟩🟩\n🟥🟦🟩🟥🟩\n", "contest", "ccaba abcbc ccacc abcac"),
+    ];
+    for (name, text, rules, rows) in cases {
+        let written = convert(name, text, &format!("--rules {rules}")).exits(0).stdout;
+        assert_eq!(written.trim().replace('\n', " "), rows, "{name}");
+    }
+    let folder = Folder::with(&[("x.csv", cases[0].1)]);
+    assert_eq!(folder.ok("solve x.csv --rules former --json").first("moves"), 2);
+}
+
+#[test]
+fn spaces_are_no_empty_cells() {
+    convert("x.txt", " B\n R\nYG\n", "").exits(1).says("line 3").says("this row has 2 cells");
+}
+
+#[test]
+fn each_board_of_a_counted_set_has_its_size() {
+    let text =
+        "2\n4 4 3\n0 2 1 2\n0 2 1 2\n1 0 1 0\n2 2 2 1\n4 6 3\n2 0 2 0 0 1\n2 0 0 2 1 1\n2 0 0 1 1 1\n0 2 2 1 1 2\n";
+    convert("x.txt", text, "--to set").exits(0).says("Read 2 boards: 4 rows, 4 to 6 columns");
+}
+
+#[test]
+fn former_asks_about_a_board_on_its_side_or_on_one_line() {
+    let columns = ["opbooogop", "ppgogpogp", "gbobpoboo", "gggobbogo", "gbbpbgppg", "poooppbpp", "bgpgobpgp"];
+    let list = format!("{:?}", columns.map(|column| Vec::from_iter(column.chars())));
+    let line = "pbbpgpoobppobgpbopogbgbopbbbpbgopbogpgboppoggppbbpogoggboppboop\n";
+    let cases = [(&*list, "--by-columns bottom-up", "ppoogpp"), (line, "--size 9x7 --by-columns top-down", "ppobppg")];
+    for (text, flags, top_row) in cases {
+        convert("x.txt", text, "--rules former").exits(1).says(&format!("{flags} reads 9×7: {top_row} "));
+        let written = convert("x.txt", text, &format!("--rules former {flags}")).exits(0).stdout;
+        assert_eq!((written.lines().count(), written.lines().next()), (9, Some(top_row)));
+    }
+}
+
+#[test]
+fn stored_rules_ask_as_a_preset_does() {
+    let folder = Folder::with(&[("x.txt", &"aaaaaaaab\n".repeat(7))]);
+    folder.ok("solve x.txt --rules former --by-columns top-down");
+    folder.run("check x.txt").exits(1).says("--by-columns top-down reads 9×7");
+    folder.ok("check x.txt --by-columns top-down");
+}
+
+#[test]
+fn one_size_flag_serves_generated_boards_and_files() {
+    let folder = Folder::with(&[("x.txt", "aabcba\n")]);
+    folder.ok("bench x.txt --size 2x3 --playouts 10");
+    folder.run("bench x.txt --size 2x2 --playouts 10").exits(1).says("--size says 2x2");
+}
+
+#[test]
+fn moves_may_close_with_an_end_mark() {
+    let folder = Folder::with(&[
+        ("x.txt", "1\n4 4 3\n1 2 2 2\n0 0 2 2\n2 1 2 2\n2 0 2 2\n"),
+        ("moves.txt", "Y\n0 1\n3 0\n3 0\n3 0\n-1 -1\n"),
+    ]);
+    let run = folder.ok("convert x.txt --answer moves.txt --from clickomania").says("skipped `-1 -1`");
+    assert_eq!(run.stdout, "4\n1 2\n4 1\n4 1\n4 1\n");
 }
 
 #[test]

@@ -1,0 +1,39 @@
+//! What a reader finds in a file of boards.
+use super::error::ReadError;
+use super::note::Note;
+use super::options::Format;
+use crate::game::{Board, Colour, Rules};
+use std::collections::BTreeMap;
+
+/// What a file says about how its boards are played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnRules {
+    pub scoring: Option<Rules>,
+    pub min_group: Option<usize>,
+}
+
+impl OwnRules {
+    pub(super) fn named(preset: &str) -> OwnRules {
+        OwnRules { scoring: Rules::named(preset), min_group: None }
+    }
+}
+
+/// How a file spells each colour of a board, in lower case: `g`, `3`, `green` or `🟩`.
+pub type Symbols = BTreeMap<Colour, String>;
+
+#[derive(Debug)]
+pub struct BoardFile {
+    /// A set has one or more, each good or bad on its own. Every other format has one.
+    pub boards: Vec<Result<Board, ReadError>>,
+    /// One for each of `boards`. It is empty for a bad board, and in a format that only numbers its colours.
+    pub symbols: Vec<Symbols>,
+    pub format: Format,
+    pub rules: OwnRules,
+    pub notes: Vec<Note>,
+}
+
+impl BoardFile {
+    pub(super) fn of_one(board: Board, format: Format, rules: OwnRules, notes: Vec<Note>) -> BoardFile {
+        BoardFile { boards: vec![Ok(board)], symbols: vec![Symbols::new()], format, rules, notes }
+    }
+}

@@ -1,0 +1,102 @@
+//! Lists the readings that fit a file. One is taken; several are refused, each with its flags.
+use super::doubt::Stop;
+use super::reading::Source;
+use crate::formats::board_file::BoardFile;
+use crate::formats::error::ReadError;
+use crate::formats::options::{Cells, ColumnOrder, Heading, Headings, ReadOptions};
+
+/// A refusal shows at most this many characters of each reading's rows.
+const SHOWN: usize = 48;
+
+struct Fit {
+    options: ReadOptions,
+    file: BoardFile,
+    /// The questions on the way to it, each with the number of its answer.
+    path: Vec<(ReadError, usize)>,
+}
+
+pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
+    // This only asks for the coloured form of the emoji before it.
+    let text = text.replace('\u{fe0f}', "");
+    let source = Source::new(&text, options)?;
+    if let Some(file) = source.as_rectangle(options) {
+        return Ok(file);
+    }
+    let (mut fits, mut misses) = (Vec::new(), Vec::new());
+    let mut pending = vec![(options.clone(), Vec::new())];
+    while let Some((options, path)) = pending.pop() {
+        match source.read(&options) {
+            Ok(file) if fits.iter().any(|fit: &Fit| fit.file.boards == file.boards) => {}
+            Ok(file) => fits.push(Fit { options, file, path }),
+            Err(Stop::Miss(error)) => misses.push(error),
+            Err(Stop::Doubt { question, answers }) => {
+                let step = |(number, answer)| (answer, [&path[..], &[(question.clone(), number)]].concat());
+                pending.extend(answers.into_iter().enumerate().rev().map(step));
+            }
+        }
+    }
+    let bad_boards = |fit: &Fit| fit.file.boards.iter().filter(|board| board.is_err()).count();
+    let fewest = fits.iter().map(bad_boards).min();
+    fits.retain(|fit| Some(bad_boards(fit)) == fewest);
+    match &fits[..] {
+        // The first reading takes the most for tiles, so it misses where a row is at fault.
+        [] => Err(misses.swap_remove(0)),
+        [fit] if flags_to_confirm(&fit.options, options).is_empty() => Ok(fits.remove(0).file),
+        _ => Err(refusal(&fits, options)),
+    }
+}
+
+fn refusal(fits: &[Fit], given: &ReadOptions) -> ReadError {
+    let path = &fits[0].path;
+    let is_open = |&step: &usize| fits.iter().any(|fit| fit.path.get(step) != path.get(step));
+    let (question, _) = &path[(0..path.len()).find(is_open).unwrap_or(path.len() - 1)];
+    let flags: Vec<Vec<String>> = fits.iter().map(|fit| flags_to_choose(&fit.options, given)).collect();
+    let reading = |(fit, own): (&Fit, &Vec<String>)| {
+        let telling = own.iter().filter(|flag| !flags.iter().all(|others| others.contains(flag))).cloned();
+        let needed: Vec<String> = telling.chain(flags_to_confirm(&fit.options, given)).collect();
+        let needed = if needed.is_empty() { own } else { &needed };
+        format!("{} reads {}", needed.join(" "), description(&fit.file))
+    };
+    question.clone().with_readings(fits.iter().zip(&flags).map(reading).collect())
+}
+
+/// The flags that choose among readings, of which a lone one is taken.
+fn flags_to_choose(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
+    let name = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
+    let are = |answer| Heading::ALL.into_iter().filter(move |&heading| chosen.headings.get(heading) == Some(answer));
+    let headings = match (are(true).count(), are(false).count()) {
+        (0, _) => "false".into(),
+        (_, 0) => "true".into(),
+        _ => are(true).map(|heading| name(&heading)).collect::<Vec<_>>().join(","),
+    };
+    let flags = [
+        (given.headings == Headings::default()).then(|| format!("--headings {headings}")),
+        chosen.format.filter(|_| given.format.is_none()).map(|format| format!("--format {}", name(&format))),
+        chosen.empty.as_ref().filter(|_| given.empty.is_none()).map(|symbol| format!("--empty {symbol}")),
+    ];
+    flags.into_iter().flatten().collect()
+}
+
+/// The flags for what is never assumed, even where nothing else fits: unknown words, a fold and a turn.
+fn flags_to_confirm(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
+    let flags = [
+        chosen.cells.filter(|_| given.cells.is_none()).map(|cells| match cells {
+            Cells::Words => "--cells words".into(),
+            Cells::Characters => "--cells characters".into(),
+        }),
+        chosen.size.filter(|_| given.size.is_none()).map(|(rows, columns)| format!("--size {rows}x{columns}")),
+        chosen.by_columns.filter(|_| given.by_columns.is_none()).map(|order| match order {
+            ColumnOrder::BottomUp => "--by-columns bottom-up".into(),
+            ColumnOrder::TopDown => "--by-columns top-down".into(),
+        }),
+    ];
+    flags.into_iter().flatten().collect()
+}
+
+fn description(file: &BoardFile) -> String {
+    let count = if file.boards.len() > 1 { format!("{} boards, the first ", file.boards.len()) } else { String::new() };
+    let Some(board) = file.boards.iter().flatten().next() else { return count };
+    let rows = board.spelled_rows().join(" ");
+    let rows = if rows.len() > SHOWN { format!("{}…", &rows[..SHOWN]) } else { rows };
+    format!("{count}{}×{}: {rows}", board.rows(), board.columns())
+}
