@@ -24,29 +24,50 @@ pub enum Pace {
     Line,
 }
 
+enum Step {
+    Forward,
+    Back,
+    Quit,
+}
+
+impl Step {
+    fn of_key(key: Key) -> Step {
+        match key {
+            Key::Char('q' | 'Q') | Key::Escape => Step::Quit,
+            Key::Char('b' | 'B') | Key::ArrowLeft | Key::ArrowUp | Key::Backspace => Step::Back,
+            _ => Step::Forward,
+        }
+    }
+
+    fn of_line(line: &str) -> Step {
+        line.trim().parse().map_or(Step::Forward, |letter| Step::of_key(Key::Char(letter)))
+    }
+}
+
 impl Pace {
-    /// Returns whether the user wants to go on.
-    fn wait(self, interrupt: &Interrupt) -> bool {
+    fn wait(self, interrupt: &Interrupt) -> Step {
         let started = Instant::now();
         match self {
             Pace::Delay(delay) => {
                 while started.elapsed() < delay && !interrupt.has_come() {
                     std::thread::sleep(delay.saturating_sub(started.elapsed()).min(POLL));
                 }
-                true
+                Step::Forward
             }
             Pace::Key => {
                 let terminal = if io::stdout().is_terminal() { Term::stdout() } else { Term::stderr() };
-                !matches!(terminal.read_key(), Ok(Key::Char('q' | 'Q') | Key::Escape) | Err(_))
+                terminal.read_key().map_or(Step::Quit, Step::of_key)
             }
             Pace::Line => {
                 // A read goes on through a signal, so it waits on a thread of its own.
                 let reader = std::thread::spawn(|| io::stdin().lines().next());
-                while !reader.is_finished() && !interrupt.has_come() {
+                while !reader.is_finished() {
+                    if interrupt.has_come() {
+                        return Step::Quit;
+                    }
                     std::thread::sleep(POLL / 20);
                 }
-                !interrupt.has_come()
-                    && !matches!(reader.join(), Ok(Some(Ok(line))) if line.trim().eq_ignore_ascii_case("q"))
+                if let Ok(Some(Ok(line))) = reader.join() { Step::of_line(&line) } else { Step::Forward }
             }
         }
     }
@@ -91,11 +112,15 @@ struct Screen {
 impl Screen {
     fn show_all(&mut self, frames: impl Iterator<Item = Frame>, pace: Pace, interrupt: &Interrupt) -> io::Result<()> {
         let mut frames = frames.peekable();
-        while let Some(frame) = frames.next().filter(|_| !interrupt.has_come()) {
-            let is_last = frames.peek().is_none();
+        let mut earlier = Vec::new();
+        let mut later = Vec::new();
+        while let Some(frame) = later.pop().or_else(|| frames.next()).filter(|_| !interrupt.has_come()) {
+            let is_last = later.is_empty() && frames.peek().is_none();
             self.show(&frame, is_last)?;
-            if !is_last && !pace.wait(interrupt) {
-                break;
+            match if is_last { Step::Quit } else { pace.wait(interrupt) } {
+                Step::Forward => earlier.push(frame),
+                Step::Back => later.extend([frame].into_iter().chain(earlier.pop())),
+                Step::Quit => break,
             }
         }
         Ok(())

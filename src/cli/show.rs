@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Ending {
     } else if args.step {
         let is_input_taken = is_standard_input(&args.board) || is_standard_input(answer);
         let pace = if is_input_taken || std::io::stdin().is_terminal() { Pace::Key } else { Pace::Line };
-        console::say("Any key shows the next move, and q quits.");
+        console::say("Any key shows the next move; ← or b goes back, and q quits.");
         animation::play(board, story.instructions(), pace, || story.closing_line())?;
     } else {
         animation::play(board, story.animation(), Pace::Delay(args.delay), || story.closing_line())?;

@@ -14,5 +14,6 @@ mod safety;
 mod signals;
 mod solve;
 mod status;
+mod stepping;
 mod stored_rules;
 mod viewing;
