@@ -97,6 +97,17 @@ fn check_scores_an_unfinished_game_and_gives_contest_points() {
 }
 
 #[test]
+fn short_help_fits_a_page_and_long_help_has_the_rest() {
+    let folder = Folder::with(&[]);
+    for command in ["solve", "status", "check", "show", "report", "merge"] {
+        let lines = folder.ok(&format!("{command} -h")).stdout.lines().count();
+        assert!(lines <= 60, "{command} -h has {lines} lines");
+    }
+    folder.ok("solve -h").says("popstar");
+    folder.ok("solve --help").says("--prefix").says("--clear-bonus").says("popstar: 5k^2");
+}
+
+#[test]
 fn the_shipped_boards_are_the_generated_ones_and_are_never_overwritten() {
     let folder = Folder::with_boards(10);
     for name in (1..=10).map(|number| format!("igra.{number:02}.in")) {

@@ -1,9 +1,9 @@
+mod announcement;
 mod results;
 
 use crate::cli::console::{self, Ending, Failure, usage};
-use crate::cli::options::{MethodArgs, Occasion, RulesArgs, ensure_one_pipe, tell_notes};
+use crate::cli::options::{MethodArgs, RulesArgs, ensure_one_pipe, tell_notes};
 use crate::cli::progress::{Progress, time_left};
-use crate::cli::rule_notes::tell_rules;
 use crate::cli::{clock, values};
 use crate::formats::answer::{AnswerFile, Notation};
 use crate::formats::text::{is_standard_input, printable, read_with};
@@ -11,8 +11,7 @@ use crate::game::{Move, Preset};
 use crate::run::batch;
 use crate::run::cluster::Cluster;
 use crate::run::cluster::local::Local;
-use crate::run::found_by::FoundBy;
-use crate::run::inputs::{ensure_distinct_answers, summary};
+use crate::run::inputs::ensure_distinct_answers;
 use crate::run::options::{RunOptions, Scope};
 use crate::run::progress::{BatchProgress, Observer};
 use crate::run::reader::Reader;
@@ -198,31 +197,10 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
         ensure_distinct_answers(&inputs).map_err(usage)?;
     }
     let interrupt = &Interrupt::on_signals()?;
-    tell_rules(inputs.iter().flatten());
-    for instance in inputs.iter().flatten() {
-        instance
-            .contest_warning()
-            .inspect(|warning| console::warning(&format!("{}: {warning}", printable(&instance.name))));
-    }
-    let RunOptions { method, threads, seed, .. } = &options;
-    let boards = Vec::from_iter(inputs.iter().flatten().map(|instance| (&instance.board, &instance.rules)));
-    let share = match (options.budget, options.scope) {
-        (Budget::Time(time), Scope::WholeBatch) => Budget::Time(time.div_f64(boards.len().max(1) as f64)),
-        (budget, _) => budget,
-    };
-    let resumes = options.stores || share.time().is_some();
-    Occasion { boards, budgets: &[share], threads: *threads, resumes }.warn([&choice]);
-    let end = options.until.map(|end| format!(", until {}", clock::in_words(end)));
-    let budget = options.budget_in_words() + &end.unwrap_or_default();
-    let algorithm = method.algorithm;
-    let kernel = method.kernel.name();
-    if let Some(first) = inputs.iter().flatten().next().filter(|_| !args.quiet) {
-        summary(inputs.iter().flatten()).inspect(|line| console::say(line));
-        let boards = inputs.iter().flatten().count();
-        let search = FoundBy::of(method, &first.rules);
-        console::say(&format!(
-            "Boards: {boards}; {budget}; --algo {search} --threads {threads} --seed {seed}; {kernel} kernel"
-        ));
+    let instances = Vec::from_iter(inputs.iter().flatten());
+    announcement::warn(&instances, &options, &choice);
+    if !args.quiet {
+        announcement::describe(&instances, &options);
     }
     let mut progress = Progress::new(args.quiet);
     let mut boards = batch::run(&inputs, &options, cluster, interrupt, &mut progress);
@@ -233,8 +211,8 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     }
     if args.json {
         console::print_json(&serde_json::json!({
-            "version": env!("CARGO_PKG_VERSION"), "seed": seed, "algorithm": algorithm, "kernel": kernel,
-            "threads": threads, "interrupted": interrupt.has_come(),
+            "version": env!("CARGO_PKG_VERSION"), "seed": options.seed, "algorithm": options.method.algorithm,
+            "kernel": options.method.kernel.name(), "threads": options.threads, "interrupted": interrupt.has_come(),
             "boards": boards, "total": Total::of(&boards).score,
         }))?;
     } else if options.stores {

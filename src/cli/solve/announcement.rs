@@ -1,0 +1,42 @@
+//! What `solve` says before it searches.
+use crate::cli::options::{MethodChoice, Occasion};
+use crate::cli::rule_notes::tell_rules;
+use crate::cli::{clock, console};
+use crate::formats::text::printable;
+use crate::run::found_by::FoundBy;
+use crate::run::inputs::{Instance, summary};
+use crate::run::options::{RunOptions, Scope};
+use crate::search::Budget;
+
+/// Tells of whatever may not be what the user meant.
+pub fn warn(instances: &[&Instance], options: &RunOptions, choice: &MethodChoice) {
+    tell_rules(instances.iter().copied());
+    for instance in instances {
+        if let Some(warning) = instance.contest_warning() {
+            console::warning(&format!("{}: {warning}", printable(&instance.name)));
+        }
+    }
+    let boards = Vec::from_iter(instances.iter().map(|instance| (&instance.board, &instance.rules)));
+    let share = match (options.budget, options.scope) {
+        (Budget::Time(time), Scope::WholeBatch) => Budget::Time(time.div_f64(boards.len().max(1) as f64)),
+        (budget, _) => budget,
+    };
+    let resumes = options.stores || share.time().is_some();
+    Occasion { boards, budgets: &[share], threads: options.threads, resumes }.warn([choice]);
+}
+
+/// Says what was read, and how it will be searched.
+pub fn describe(instances: &[&Instance], options: &RunOptions) {
+    let Some(first) = instances.first() else { return };
+    summary(instances.iter().copied()).inspect(|line| console::say(line));
+    let RunOptions { method, threads, seed, .. } = options;
+    let end = options.until.map(|end| format!(", until {}", clock::in_words(end)));
+    console::say(&format!(
+        "Boards: {}; {}{}; --algo {} --threads {threads} --seed {seed}; {} kernel",
+        instances.len(),
+        options.budget_in_words(),
+        end.unwrap_or_default(),
+        FoundBy::of(method, &first.rules),
+        method.kernel.name()
+    ));
+}
