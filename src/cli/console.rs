@@ -87,9 +87,9 @@ pub fn print_json(value: &impl serde::Serialize) -> Ending {
     print(serde_json::to_string_pretty(value).expect("results are plain data") + "\n")
 }
 
-/// Writes a line to standard error.
+/// Writes a line to standard error, in one piece, so that the lines of two ranks do not mix.
 pub fn say(line: &str) {
-    let _ = writeln!(std::io::stderr(), "{line}");
+    let _ = std::io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 pub fn note(text: &str) {
