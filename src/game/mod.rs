@@ -3,6 +3,7 @@ mod board;
 pub mod byte_board;
 pub mod cells;
 mod generate;
+#[cfg(feature = "cli")]
 pub mod greedy;
 pub mod groups;
 pub mod kernel;
@@ -10,6 +11,7 @@ pub mod layout;
 #[cfg(test)]
 pub mod naive;
 mod objective;
+#[cfg(feature = "cli")]
 mod points;
 mod polynomial;
 mod presets;

@@ -1,5 +1,7 @@
 //! What a game is played for. Inside, more is always better: the fewest moves or tiles are minus their number.
-use super::{Rules, Score};
+use super::Rules;
+#[cfg(feature = "cli")]
+use super::Score;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -25,6 +27,7 @@ impl Rules {
     }
 }
 
+#[cfg(feature = "cli")]
 impl Objective {
     /// The objective of all of them, or else the score.
     pub fn shared(objectives: impl IntoIterator<Item = Objective>) -> Objective {

@@ -175,7 +175,8 @@ mod tests {
 
     #[test]
     fn fractions_give_exact_values() {
-        let cases: [(&str, fn(i64) -> i64); 5] = [
+        type Formula = fn(i64) -> i64;
+        let cases: [(&str, Formula); 5] = [
             ("4,-4.0,1,0", |k| (k - 2) * (k - 2)),
             ("0,0.5,.5", |k| k * (k + 1) / 2),
             ("1,-3/2,2/4", |k| (k - 1) * (k - 2) / 2),

@@ -5,6 +5,8 @@ pub mod painter;
 mod palette;
 pub mod picture;
 #[cfg(feature = "cli")]
+mod playback;
+#[cfg(feature = "cli")]
 pub mod plot;
 #[cfg(feature = "cli")]
 pub mod report;
