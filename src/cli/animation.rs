@@ -33,7 +33,7 @@ enum Step {
 impl Step {
     fn of_key(key: Key) -> Step {
         match key {
-            Key::Char('q' | 'Q') | Key::Escape => Step::Quit,
+            Key::Char('q' | 'Q') | Key::Escape | Key::CtrlC => Step::Quit,
             Key::Char('b' | 'B') | Key::ArrowLeft | Key::ArrowUp | Key::Backspace => Step::Back,
             _ => Step::Forward,
         }
@@ -56,7 +56,12 @@ impl Pace {
             }
             Pace::Key => {
                 let terminal = if io::stdout().is_terminal() { Term::stdout() } else { Term::stderr() };
-                terminal.read_key().map_or(Step::Quit, Step::of_key)
+                let key = terminal.read_key_raw().unwrap_or(Key::Escape);
+                // A signal that cuts the read short comes as this key too.
+                if key == Key::CtrlC {
+                    interrupt.press_ctrl_c();
+                }
+                Step::of_key(key)
             }
             Pace::Line => {
                 // A read goes on through a signal, so it waits on a thread of its own.

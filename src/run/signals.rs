@@ -30,6 +30,11 @@ impl Interrupt {
         Ok(interrupt)
     }
 
+    /// For a terminal in raw mode, which sends no signal. One that came earlier stays.
+    pub fn press_ctrl_c(&self) {
+        let _ = self.0.compare_exchange(0, SIGINT as usize, Ordering::Relaxed, Ordering::Relaxed);
+    }
+
     /// The exit code of the signal that came, if one did.
     pub fn exit_code(&self) -> Option<u8> {
         Some(self.0.load(Ordering::Relaxed)).filter(|&signal| signal != 0).map(|signal| 128 + signal as u8)
