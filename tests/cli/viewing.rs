@@ -84,3 +84,10 @@ fn a_report_keeps_names_as_text_and_lists_bad_boards() {
             && page.contains("stray character")
     );
 }
+
+#[test]
+fn a_picture_is_read_as_the_assignment_prints_it() {
+    let (shown, closing) = frames("– – – – 3\n1 – – 3 3\n1 1 3 1 1\n4 5 5 3 4\n4 4 2 5 5\n");
+    assert_eq!([&shown[0], &shown[10]], ["----3/1--33/11311/45534/44255", "-----/-----/--3--/--5--/-5234"]);
+    assert_eq!(closing, "Moves: 5. Tiles left: 6.\n");
+}
