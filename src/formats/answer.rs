@@ -4,7 +4,6 @@ use super::move_list::{MoveList, Pair};
 use super::note::Note;
 use super::text;
 use crate::game::{Board, Move, Replay, Rules};
-use std::path::Path;
 
 /// A way of writing moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +53,8 @@ impl AnswerFile {
 }
 
 /// The moves of a file in the contest's format.
-pub fn read(path: &Path) -> Result<Vec<Move>, ReadError> {
+#[cfg(feature = "cli")]
+pub fn read(path: &std::path::Path) -> Result<Vec<Move>, ReadError> {
     text::read_with(path, parse)
 }
 

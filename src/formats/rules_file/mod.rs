@@ -1,8 +1,11 @@
 //! Rules as users write them: a preset and changes to it, in flags or a TOML file.
-use super::text::{ReadError, read_with};
-use super::{Note, OwnRules, assignments};
-use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, PRESETS, Polynomial, Preset, Rules, Score};
-use std::path::Path;
+#[cfg(feature = "cli")]
+mod names;
+
+use super::{Note, OwnRules, ReadError, assignments};
+use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, Polynomial, Preset, Rules, Score};
+#[cfg(feature = "cli")]
+pub use names::{describe, describe_from};
 
 const KEYS: [&str; 9] = [
     "preset",
@@ -23,8 +26,6 @@ pub enum BadRule {
     UnknownName(String),
     #[error("`{0}` is not one of {presets}", presets = Preset::names().join(", "))]
     UnknownPreset(String),
-    #[error("`{0}` is not one of {presets}, or the path of a rules file", presets = Preset::names().join(", "))]
-    NoPresetOrFile(String),
     #[error("`{0}` is true or false")]
     NotBoolean(String),
     #[error("`clear_bonus` is a whole number")]
@@ -37,8 +38,6 @@ pub enum BadRule {
     MinGroup,
     #[error(transparent)]
     Polynomial(#[from] BadPolynomial),
-    #[error(transparent)]
-    File(#[from] ReadError),
 }
 
 /// What the user said about the rules. The rest comes from the board's file, or else from `contest`.
@@ -56,15 +55,6 @@ pub struct RuleChoices {
 }
 
 impl RuleChoices {
-    /// A preset's name, or the path of a rules file.
-    pub fn named_or_read(name: &str) -> Result<(RuleChoices, Vec<Note>), BadRule> {
-        match Preset::named(name) {
-            Some(preset) => Ok((RuleChoices { preset: Some(preset), ..RuleChoices::default() }, Vec::new())),
-            None if Path::new(name).exists() => Ok(read_with(Path::new(name), RuleChoices::parse)?),
-            None => Err(BadRule::NoPresetOrFile(name.to_owned())),
-        }
-    }
-
     pub fn parse(text: &str) -> Result<(RuleChoices, Vec<Note>), ReadError> {
         let mut choices = RuleChoices::default();
         let notes = assignments::for_each(text, |name, value| choices.set(name, value))?;
@@ -148,35 +138,4 @@ pub fn min_group(text: &str) -> Result<usize, BadRule> {
 pub fn polynomial(text: &str) -> Result<Polynomial, BadRule> {
     let terms = text.split(|c| super::text::is_separator(c) || c == '[' || c == ']').filter(|term| !term.is_empty());
     Ok(Polynomial::parse(terms)?)
-}
-
-/// The value of `--rules`, and the further flags, that give `rules`.
-pub fn describe(rules: &Rules) -> String {
-    describe_from(rules, None)
-}
-
-/// Like [`describe`]. Some games share their rules, and are then called by the `chosen` name.
-pub fn describe_from(rules: &Rules, chosen: Option<&Preset>) -> String {
-    let side = |closing| match closing {
-        Closing::Left => "true",
-        Closing::Right => "right",
-        Closing::Never => "false",
-    };
-    let flags = |rules: &Rules| {
-        [
-            format!("--move-score={}", rules.move_score),
-            format!("--clear-bonus={}", rules.clear_bonus),
-            format!("--deduction={}", rules.deduction),
-            format!("--deduct-per-colour={}", rules.deduct_per_colour),
-            format!("--min-group={}", rules.min_group),
-            format!("--close-columns={}", side(rules.close_columns)),
-            format!("--end-bonus={}", rules.end_bonus),
-        ]
-    };
-    let from_preset = |preset: &Preset| {
-        let of_preset = flags(&preset.rules());
-        let changes = flags(rules).into_iter().filter(|flag| !of_preset.contains(flag));
-        std::iter::once(preset.name.to_owned()).chain(changes).collect::<Vec<_>>()
-    };
-    chosen.into_iter().chain(&PRESETS).map(from_preset).min_by_key(Vec::len).unwrap_or_default().join(" ")
 }
