@@ -29,7 +29,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Ending {
     let reader = args.rules.reader_of_answers(None, None)?;
-    let (named, are_all_read) = list_named(&reader.lister, &args.boards);
+    let (named, are_all_read) = list_named(&reader, &args.boards);
     let rows = merge(&args.folders, &named, &reader, &args.out_dir)?;
     tell_rules(rows.iter().filter_map(|row| row.details.instance.as_ref()));
     let mut table = Table::new(["board", "score", "from"]);

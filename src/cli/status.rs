@@ -6,6 +6,7 @@ use crate::formats::text::{printable, shown};
 use crate::game::Score;
 use crate::run::RunError;
 use crate::run::listing::Lister;
+use crate::run::reader::Reader;
 use crate::run::row::{Row, Total};
 use crate::run::schedule::outlook::Outlook;
 use crate::run::status::{Answered, BoardStatus, boards_in};
@@ -85,7 +86,8 @@ fn row(status: &BoardStatus) -> StatusRow {
 
 pub fn run(args: Args) -> Ending {
     let best_scores = read_best_scores(args.best.as_deref(), &args.best_column)?.unwrap_or_default();
-    let (named, are_all_read) = list_named(&Lister { on_note: Some(console::note), ..Lister::default() }, &args.boards);
+    let lister = Lister { on_note: Some(console::note), ..Lister::default() };
+    let (named, are_all_read) = list_named(&Reader { lister, ..Reader::default() }, &args.boards);
     let runs = live_runs(&args.folder);
     let boards = boards_in(&args.folder, named)?;
     if boards.is_empty() && runs.is_empty() {

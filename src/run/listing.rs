@@ -44,24 +44,6 @@ pub struct Lister {
 }
 
 impl Lister {
-    /// Every board of the files, and of the `.in` files in the folders. A file named twice counts once.
-    pub fn list(&self, paths: &[PathBuf]) -> Vec<Result<Listed, Rejected>> {
-        let mut boards = Vec::new();
-        let mut seen = HashSet::new();
-        // Two links to one board are two boards, each with an answer of its own.
-        let mut is_new =
-            |file: &PathBuf| seen.insert((identity(folder_of(file)), identity(file), name_of(file).to_owned()));
-        for path in paths {
-            match board_files(path) {
-                Ok(files) => {
-                    boards.extend(files.into_iter().filter(&mut is_new).flat_map(|file| self.list_file(&file)))
-                }
-                Err(error) => boards.push(Err(rejected(path, error))),
-            }
-        }
-        boards
-    }
-
     pub fn list_file(&self, path: &Path) -> Vec<Result<Listed, Rejected>> {
         let fingerprint = fingerprint_of(path);
         let file = match read_boards(path, &self.options) {
@@ -85,13 +67,32 @@ impl Lister {
     }
 }
 
+/// What `list_file` finds in the files, and in the `.in` files of the folders. A file named twice counts once.
+pub fn list_all(
+    paths: &[PathBuf],
+    list_file: impl Fn(&Path) -> Vec<Result<Listed, Rejected>>,
+) -> Vec<Result<Listed, Rejected>> {
+    let mut boards = Vec::new();
+    let mut seen = HashSet::new();
+    // Two links to one board are two boards, each with an answer of its own.
+    let mut is_new =
+        |file: &PathBuf| seen.insert((identity(folder_of(file)), identity(file), name_of(file).to_owned()));
+    for path in paths {
+        match board_files(path) {
+            Ok(files) => boards.extend(files.into_iter().filter(&mut is_new).flat_map(|file| list_file(&file))),
+            Err(error) => boards.push(Err(rejected(path, error))),
+        }
+    }
+    boards
+}
+
 /// A pipe has none, as it can be read only once.
 pub fn fingerprint_of(file: &Path) -> Option<Fingerprint> {
     let bytes = (file.is_file() && !is_standard_input(file)).then(|| read_bytes(file))?;
     Some(Fingerprint::of_bytes(&bytes.ok()?))
 }
 
-fn name_of(path: &Path) -> &OsStr {
+pub fn name_of(path: &Path) -> &OsStr {
     if is_standard_input(path) { OsStr::new("stdin") } else { path.file_stem().unwrap_or(path.as_os_str()) }
 }
 

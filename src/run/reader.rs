@@ -1,13 +1,14 @@
 //! Giving each board its rules and the place of its answer.
 use super::error::Rejected;
 use super::inputs::{Input, Instance, RulesOrigin};
-use super::listing::{Listed, Lister};
+use super::listing::{Listed, Lister, list_all, name_of};
 use super::store::checkpoint::{self, Brief};
 use super::store::files::{asides, folder_of};
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::text::is_standard_input;
-use crate::formats::{OwnRules, ReadError, answer};
+use crate::formats::{OwnRules, ReadError, ReadOptions, answer};
 use crate::game::{Board, Preset, Rules};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default)]
@@ -28,12 +29,36 @@ impl Reader {
     /// Every board of the files, and of the `.in` files in the folders.
     pub fn read(&self, paths: &[PathBuf]) -> Vec<Input> {
         let input = |listed: Listed| {
-            let folder = self.out_dir.as_deref().or(listed.source.parent()).unwrap_or(Path::new(""));
-            let usual = folder.join(&listed.name).with_added_extension("out");
+            let usual = self.usual_answer(&listed.source, &listed.name);
             let stored = self.uses_stored_rules.then(|| self.checkpoint_for(&listed, &usual)).flatten();
             self.instance(listed, self.answer.clone().unwrap_or(usual), stored.as_ref())
         };
-        self.lister.list(paths).into_iter().map(|listed| input(listed?)).collect()
+        self.list(paths).into_iter().map(|listed| input(listed?)).collect()
+    }
+
+    /// The same boards, still without rules.
+    pub fn list(&self, paths: &[PathBuf]) -> Vec<Result<Listed, Rejected>> {
+        list_all(paths, |file| Lister { options: self.options_for(file), ..self.lister }.list_file(file))
+    }
+
+    fn usual_answer(&self, source: &Path, name: &OsStr) -> PathBuf {
+        let folder = self.out_dir.as_deref().or(source.parent()).unwrap_or(Path::new(""));
+        folder.join(name).with_added_extension("out")
+    }
+
+    /// A game whose boards have one size makes the reader ask about a board that lies on its side.
+    fn options_for(&self, file: &Path) -> ReadOptions {
+        let options = &self.lister.options;
+        let usual = (!is_standard_input(file)).then(|| self.usual_answer(file, name_of(file)));
+        let first_of_set = usual.as_ref().map(|usual| usual.with_extension("01.out"));
+        let mut answers =
+            [&self.answer, &usual, &first_of_set].into_iter().flatten().filter(|_| self.uses_stored_rules);
+        let Some(stored) = answers.find_map(|answer| Brief::beside(answer)) else {
+            return self.rules.preset.or(self.judge).map_or(options.clone(), |preset| options.under(&preset.rules()));
+        };
+        // A stored board of another size shows that the user has been asked.
+        let size = (stored.board.rows(), stored.board.columns());
+        Some(options.under(&stored.rules)).filter(|under| under.fixed_sizes.contains(&size)).unwrap_or(options.clone())
     }
 
     /// The board under the flags' rules. What they leave open comes from `stored`, the board's file, or the judge.

@@ -49,6 +49,14 @@ fn the_stored_rules_decide_what_is_legal() {
 }
 
 #[test]
+fn a_board_that_was_meant_to_lie_on_its_side_is_not_asked_about_again() {
+    let folder = Folder::with(&[("x.txt", &"aaaaaaaab\n".repeat(7))]);
+    folder.run("solve x.txt --rules former").exits(1).says("--by-columns");
+    folder.ok("solve x.txt --rules former --size 7x9");
+    assert_eq!(folder.ok("check x.txt --json").first("score"), -2);
+}
+
+#[test]
 fn a_game_keeps_the_name_that_it_was_chosen_by() {
     let folder = Folder::with(&[("x.in", SMALL)]);
     folder.ok("solve . --rules klickety");

@@ -65,8 +65,8 @@ pub fn read_rules(name: Option<&str>) -> Result<RuleChoices, Failure> {
 }
 
 /// The boards of `--boards`, and whether all could be read. The user is told of those that could not.
-pub fn list_named(lister: &Lister, paths: &[PathBuf]) -> (Vec<Listed>, bool) {
-    let boards = lister.list(paths);
+pub fn list_named(reader: &Reader, paths: &[PathBuf]) -> (Vec<Listed>, bool) {
+    let boards = reader.list(paths);
     boards.iter().filter_map(|listed| listed.as_ref().err()).for_each(|rejected| console::error(&rejected.cause));
     let are_all_read = boards.iter().all(Result::is_ok);
     (boards.into_iter().flatten().collect(), are_all_read)
