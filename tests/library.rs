@@ -107,6 +107,25 @@ fn a_version_1_checkpoint_restores_and_a_damaged_one_is_refused() {
 }
 
 #[test]
+fn a_version_1_solver_restores_whole() {
+    let stored = include_str!("fixtures/solver-v1.json");
+    let mut restored = Solver::restore(stored).unwrap().threads(1);
+    let fields = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(fields(&restored.save()), fields(stored));
+    assert_eq!((restored.best().unwrap().score(), restored.playouts()), (4015, 300));
+    assert!(restored.advance(&Stop::playouts(100)).unwrap().score() >= 4015);
+}
+
+#[test]
+fn a_checkpoint_restores_whatever_else_it_records() {
+    let checkpoints = [
+        include_str!("fixtures/checkpoint-v1-with-runs.json"),
+        include_str!("fixtures/checkpoint-v1-with-origins.json"),
+    ];
+    assert_eq!(checkpoints.map(|text| Solver::restore(text).unwrap().best().unwrap().score()), [3033, 243]);
+}
+
+#[test]
 fn an_error_says_its_kind_and_its_place() {
     let board: Board = "aab\nacb".parse().unwrap();
     let mut position = Position::new(&board, &Rules::contest()).unwrap();

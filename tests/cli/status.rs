@@ -102,3 +102,31 @@ fn a_stored_checkpoint_with_runs_gives_its_time_and_its_last_gain() {
     assert_eq!(status.first("last_gain_points"), 64);
     assert!(status.first("seconds").as_f64() >= Some(0.048));
 }
+
+#[test]
+fn a_stored_checkpoint_with_origins_gives_its_game_its_finder_and_its_board() {
+    let checkpoint = include_str!("../fixtures/checkpoint-v1-with-origins.json");
+    // A later release may know other algorithms and parameters.
+    let later = checkpoint.replace("nrpa", "magic").replace("learning_rate", "luck");
+    let folder = Folder::with(&[("out/igra.01.checkpoint", &later), ("out/igra.01.out", &best_answer_in(checkpoint))]);
+    folder.ok("status out").says("magic --playout tabu --set luck=0.5");
+
+    folder.write("out/igra.01.checkpoint", checkpoint);
+    folder.write("boards/igra.01.in", SMALL);
+    let status = folder.ok("status out --json");
+    assert_eq!(
+        ["rules", "score", "board_changed"].map(|field| status.first(field)),
+        [json!("ksame"), json!(243), json!(true)]
+    );
+    assert_eq!(status.first("found_by")["parameters"], json!({"learning_rate": 0.5}));
+}
+
+#[test]
+fn a_saved_solver_serves_as_a_checkpoint() {
+    let saved = include_str!("../fixtures/solver-v1.json");
+    let folder = Folder::with(&[("igra.01.checkpoint", saved)]);
+    folder.ok("generate --size 8x8 --colours 4 --count 1 --out-dir .");
+    let resumed = folder.ok("solve . --time 1ms --json");
+    assert_eq!(resumed.first("rules"), "popstar --close-columns=right");
+    assert!(resumed.first("score").as_i64() >= Some(4015) && !resumed.stderr.contains("aside"));
+}
