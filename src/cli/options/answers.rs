@@ -1,5 +1,6 @@
 //! Flags for the answers to judge, and the best scores to judge them by.
-use super::{RulesArgs, ensure_one_pipe, tell_notes};
+use super::boards::RulesArgs;
+use super::files::{ensure_one_pipe, tell_notes};
 use crate::cli::console::{self, Failure, usage};
 use crate::cli::rule_notes::tell_rules;
 use crate::formats::answer::AnswerFile;

@@ -1,5 +1,6 @@
 //! Flags for which boards are read, and under which rules they are played.
-use super::{SpellingArgs, tell_notes};
+use super::files::tell_notes;
+use super::spelling::SpellingArgs;
 use crate::cli::console::{self, Failure, usage};
 use crate::cli::rule_notes::tell_rules;
 use crate::formats::rules_file::{self, RuleChoices};
