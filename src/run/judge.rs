@@ -2,7 +2,7 @@
 use super::RunError;
 use super::found_by::FoundBy;
 use super::inputs::Instance;
-use super::store::checkpoint::Brief;
+use super::store::checkpoint::{self, Brief, Loaded};
 use crate::formats::answer;
 use crate::game::{Move, Replay, Score};
 
@@ -13,17 +13,24 @@ pub fn replay_answer(instance: &Instance) -> Result<Replay<'_>, RunError> {
         .map_err(|fault| RunError::BadAnswer { answer: instance.answer.clone(), fault })
 }
 
-/// How an answer's checkpoint shows it to be for another game than the one that it is judged as.
+/// How an answer's checkpoint shows that it may be for another game than the one that it is judged as.
 #[derive(Debug, thiserror::Error)]
 pub enum Mismatch {
     #[error("made for another board, or for this one before it was changed")]
     Board,
     #[error("made under the rules `{made}`, not `{judged}`; pass --rules {made}")]
     Rules { made: String, judged: String },
+    #[error("made under unknown rules, since its checkpoint cannot be read: {0}")]
+    Unreadable(String),
 }
 
 pub fn mismatch(instance: &Instance) -> Option<Mismatch> {
-    let checkpoint = Brief::beside(&instance.answer).filter(|found| found.may_have_made(&instance.answer))?;
+    let checkpoint = match Brief::load(&checkpoint::path_for(&instance.answer)) {
+        Ok(Loaded::Whole(checkpoint)) if checkpoint.may_have_made(&instance.answer) => checkpoint,
+        Ok(Loaded::Whole(_) | Loaded::Missing) => return None,
+        Ok(Loaded::Damaged(cause)) => return Some(Mismatch::Unreadable(cause)),
+        Err(cause) => return Some(Mismatch::Unreadable(cause.to_string())),
+    };
     if !checkpoint.is_for(&instance.board) {
         return Some(Mismatch::Board);
     }

@@ -77,7 +77,7 @@ fn an_answer_knows_what_found_it_through_reruns_and_merges() {
 fn no_search_gets_the_credit_for_an_answer_from_elsewhere() {
     let folder = Folder::with_boards(1);
     folder.ok("solve . --playouts 5000 --seed 1 --out-dir good");
-    folder.ok("solve . --playouts 1 --algo uct");
+    assert_eq!(found_by(&folder, "solve . --playouts 1 --algo uct")["algorithm"], "uct");
     folder.write("igra.01.out", folder.read("good/igra.01.out"));
     for command in ["status .", "solve . --playouts 1", "merge . --out-dir best"] {
         assert_eq!(found_by(&folder, command), Value::Null, "{command}");

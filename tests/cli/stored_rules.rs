@@ -145,6 +145,15 @@ fn an_answer_that_was_put_away_keeps_the_rules_that_it_was_made_under() {
 }
 
 #[test]
+fn stored_rules_that_cannot_be_read_are_not_passed_over_in_silence() {
+    let folder = solved_as_popstar();
+    for (checkpoint, cause) in [("{\"samegame_che", "EOF"), ("{\"samegame_checkpoint\": 2}", "newer samegame")] {
+        folder.write("x.checkpoint", checkpoint);
+        folder.ok("check .").says("unknown rules").says(cause);
+    }
+}
+
+#[test]
 fn printing_takes_the_stored_rules_and_changes_no_file() {
     let folder = solved_as_popstar();
     let checkpoint = folder.read("x.checkpoint");
