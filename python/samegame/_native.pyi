@@ -18,7 +18,17 @@ __all__ = ["Answer", "Board", "Group", "Position", "Rules", "Solver", "check", "
 
 @final
 class Board:
-    def __new__(cls, tiles: _BoardLike, empty: str | int | None = None) -> Board: ...
+    def __new__(
+        cls,
+        tiles: _BoardLike | Iterable[int],
+        empty: str | int | None = None,
+        *,
+        size: tuple[int, int] | None = None,
+        by_columns: Literal["bottom-up", "top-down"] | None = None,
+        format: Literal["grid", "set", "codingame", "clickomania", "bgf", "tatham"] | None = None,
+        headings: bool | Iterable[Literal["size", "title", "columns", "rows", "footer"]] | None = None,
+        cells: Literal["words", "characters"] | None = None,
+    ) -> Board: ...
     @property
     def rows(self) -> int: ...
     @property

@@ -1,7 +1,7 @@
 //! Finished games.
 use crate::arguments::{Pair, bad_value, items, move_of, pairs};
 use crate::board::Board;
-use crate::rules::{Rules, rules_for};
+use crate::rules::Rules;
 use pyo3::prelude::*;
 use samegame::Move;
 
@@ -78,8 +78,7 @@ pub fn moves_of(value: &Bound<PyAny>) -> PyResult<Vec<Move>> {
 #[pyfunction]
 #[pyo3(signature = (board, moves, rules = None))]
 pub fn check(board: &Bound<PyAny>, moves: &Bound<PyAny>, rules: Option<&Bound<PyAny>>) -> PyResult<Answer> {
-    let board = Board::new(board, None)?;
-    let rules = rules_for(&board, rules)?;
+    let (board, rules) = Board::with_rules(board, rules)?;
     let answer = samegame::check(&board.inner, &rules, &moves_of(moves)?).map_err(bad_value)?;
     Ok(Answer::new(answer, &board.inner, &rules))
 }

@@ -1,8 +1,9 @@
 //! Boards, from text, rows or an array.
 use crate::arguments::{Whole, bad_value, items};
-use crate::rules::Rules;
+use crate::rules::{Rules, rules_of};
+use crate::spelling::{Spelling, refusal};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyString};
+use pyo3::types::{PyBytes, PyList, PyString};
 use samegame::{Move, Reader};
 
 /// What an empty cell is in a list or an array.
@@ -13,7 +14,9 @@ type Pickled = (String, Option<Rules>);
 
 /// A board, from text in any format that the program reads, a list of rows, or an array.
 ///
-/// The top row comes first. `-`, `.` and -1 are empty cells, and `empty` names one more symbol for them.
+/// The top row comes first. `-`, `.` and -1 are empty cells, and `empty` names one more symbol for them. The keywords
+/// are the program's flags: `size=(9, 7)` checks the size and folds a single line, and `by_columns` is "bottom-up" or
+/// "top-down".
 #[pyclass(frozen, module = "samegame")]
 #[derive(Clone)]
 pub struct Board {
@@ -28,7 +31,7 @@ impl Board {
     }
 
     fn read(py: Python, reader: &Reader, bytes: &[u8]) -> PyResult<Board> {
-        let file = reader.read(bytes).map_err(bad_value)?;
+        let file = reader.read(bytes).map_err(refusal)?;
         for note in file.notes() {
             py.import("warnings")?.call_method1("warn", (note,))?;
         }
@@ -38,15 +41,46 @@ impl Board {
         }
     }
 
+    /// A board, with the rules that were `given`, or else those of its format, or else the contest's.
+    pub fn with_rules(tiles: &Bound<PyAny>, given: Option<&Bound<PyAny>>) -> PyResult<(Board, samegame::Rules)> {
+        let given = given.map(rules_of).transpose()?;
+        let board = Board::from_value(tiles, &Spelling::default(), given.as_ref())?;
+        let rules = given.or(board.own_rules.clone()).unwrap_or_else(samegame::Rules::contest);
+        Ok((board, rules))
+    }
+
+    fn from_value(tiles: &Bound<PyAny>, spelling: &Spelling, rules: Option<&samegame::Rules>) -> PyResult<Board> {
+        let reader = spelling.reader(rules)?;
+        if let Ok(board) = tiles.cast::<Board>() {
+            if spelling.size.is_some() || spelling.by_columns.is_some() {
+                return Err(bad_value(
+                    "`size` and `by_columns` say how text or rows are laid out, and this is a Board",
+                ));
+            }
+            Ok(board.get().clone())
+        } else if let Ok(text) = tiles.cast::<PyString>() {
+            Board::read(tiles.py(), &reader, text.to_cow()?.as_bytes())
+        } else if let Ok(bytes) = tiles.cast::<PyBytes>() {
+            Board::read(tiles.py(), &reader, bytes.as_bytes())
+        } else {
+            Board::of_rows(tiles, reader, spelling)
+        }
+    }
+
     /// Rows go through the reader of files, for its checks and its messages.
-    fn of_rows(rows: &Bound<PyAny>, reader: Reader) -> PyResult<Board> {
-        let py = rows.py();
-        let rows = items(rows, "a board, which is text, a list of rows or an array")?;
+    fn of_rows(value: &Bound<PyAny>, reader: Reader, spelling: &Spelling) -> PyResult<Board> {
+        let mut rows = items(value, "a board, which is text, a list of rows or an array")?;
+        let is_flat = spelling.size.is_some_and(|(height, width)| height.checked_mul(width) == Some(rows.len()))
+            && rows.iter().all(|row| word_for(row).is_ok());
+        if is_flat {
+            rows = vec![PyList::new(value.py(), rows)?.into_any()];
+        }
         let are_text = rows.iter().all(|row| row.is_instance_of::<PyString>());
         let lines = if are_text { rows.iter().map(text_of).collect() } else { lines_of_cells(&rows) }?;
         let reader = if are_text { reader } else { reader.words_are_cells(true) };
-        let board = Board::read(py, &reader.headings(false), lines.join("\n").as_bytes())?;
-        if board.inner.rows() != rows.len() {
+        let board = Board::read(value.py(), &reader.headings(false), lines.join("\n").as_bytes())?;
+        let found = if spelling.by_columns.is_some() { board.inner.columns() } else { board.inner.rows() };
+        if found != rows.len() && rows.len() > 1 || lines.iter().any(|line| line.contains('\n')) {
             return Err(bad_value(format!("the {} items are not one row each", rows.len())));
         }
         Ok(Board { own_rules: None, ..board })
@@ -83,18 +117,18 @@ fn word_for(cell: &Bound<PyAny>) -> PyResult<String> {
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (tiles, empty = None))]
-    pub fn new(tiles: &Bound<PyAny>, empty: Option<&Bound<PyAny>>) -> PyResult<Board> {
-        let reader = empty.map_or(Reader::new(), |symbol| Reader::new().empty(&symbol.to_string()));
-        if let Ok(board) = tiles.cast::<Board>() {
-            Ok(board.get().clone())
-        } else if let Ok(text) = tiles.cast::<PyString>() {
-            Board::read(tiles.py(), &reader, text.to_cow()?.as_bytes())
-        } else if let Ok(bytes) = tiles.cast::<PyBytes>() {
-            Board::read(tiles.py(), &reader, bytes.as_bytes())
-        } else {
-            Board::of_rows(tiles, reader)
-        }
+    #[pyo3(signature = (tiles, empty = None, *, size = None, by_columns = None, format = None, headings = None, cells = None))]
+    fn new(
+        tiles: &Bound<PyAny>,
+        empty: Option<&Bound<PyAny>>,
+        size: Option<(Whole<usize>, Whole<usize>)>,
+        by_columns: Option<&str>,
+        format: Option<&str>,
+        headings: Option<&Bound<PyAny>>,
+        cells: Option<&str>,
+    ) -> PyResult<Board> {
+        let size = size.map(|(rows, columns)| (rows.0, columns.0));
+        Board::from_value(tiles, &Spelling { empty, size, by_columns, format, headings, cells }, None)
     }
 
     #[getter]

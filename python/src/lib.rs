@@ -6,6 +6,7 @@ mod position;
 mod rules;
 mod search;
 mod solver;
+mod spelling;
 
 #[pyo3::pymodule]
 mod _native {

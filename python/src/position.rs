@@ -2,7 +2,7 @@
 use crate::answer::{Answer, moves_of};
 use crate::arguments::{Pair, bad_value, move_of, pairs};
 use crate::board::Board;
-use crate::rules::{Rules, rules_for};
+use crate::rules::Rules;
 use pyo3::prelude::*;
 use std::sync::Arc;
 
@@ -58,8 +58,7 @@ impl Position {
     #[new]
     #[pyo3(signature = (board, rules = None, moves = None))]
     fn new(board: &Bound<PyAny>, rules: Option<&Bound<PyAny>>, moves: Option<&Bound<PyAny>>) -> PyResult<Position> {
-        let board = Board::new(board, None)?;
-        let rules = rules_for(&board, rules)?;
+        let (board, rules) = Board::with_rules(board, rules)?;
         let mut inner = samegame::Position::new(&board.inner, &rules).map_err(bad_value)?;
         for played in moves.map(moves_of).transpose()?.unwrap_or_default() {
             inner.play(played).map_err(bad_value)?;

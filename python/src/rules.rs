@@ -1,6 +1,5 @@
 //! Rules, by a preset's name or built up.
 use crate::arguments::{Whole, bad_value, one_of};
-use crate::board::Board;
 use pyo3::prelude::*;
 use samegame::Closing;
 
@@ -18,14 +17,9 @@ fn preset(name: &str) -> PyResult<samegame::Rules> {
     })
 }
 
-/// The rules that were `given`, or else those of the board's format, or else the contest's.
-pub fn rules_for(board: &Board, given: Option<&Bound<PyAny>>) -> PyResult<samegame::Rules> {
-    match given {
-        None => Ok(board.own_rules.clone().unwrap_or_else(samegame::Rules::contest)),
-        Some(given) => {
-            given.cast::<Rules>().map_or_else(|_| preset(&given.to_string()), |rules| Ok(rules.get().0.clone()))
-        }
-    }
+/// The rules that a `Rules` or a preset's name stands for.
+pub fn rules_of(given: &Bound<PyAny>) -> PyResult<samegame::Rules> {
+    given.cast::<Rules>().map_or_else(|_| preset(&given.to_string()), |rules| Ok(rules.get().0.clone()))
 }
 
 type Terms<'py> = Vec<Bound<'py, PyAny>>;

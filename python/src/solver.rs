@@ -2,7 +2,7 @@
 use crate::answer::{Answer, moves_of};
 use crate::arguments::{Whole, bad_value, one_of};
 use crate::board::Board;
-use crate::rules::rules_for;
+
 use crate::search;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -74,8 +74,8 @@ impl Solver {
         seed: Option<Whole<u64>>,
         params: Option<BTreeMap<String, f64>>,
     ) -> PyResult<Solver> {
-        let board = Board::new(board, None)?;
-        let mut solver = samegame::Solver::new(&board.inner, &rules_for(&board, rules)?)
+        let (board, rules) = Board::with_rules(board, rules)?;
+        let mut solver = samegame::Solver::new(&board.inner, &rules)
             .map_err(bad_value)?
             .algorithm(one_of(algorithm, &ALGORITHMS)?)
             .playout(one_of(playout, &PLAYOUTS)?)

@@ -54,6 +54,31 @@ def test_zeros_can_mean_empty():
     assert samegame.Board([[0, 0, 2], [1, 0, 2], [1, 3, 3]], empty=0).tiles == 6
 
 
+def test_two_readings_are_refused_until_a_keyword_chooses():
+    with pytest.raises(ValueError, match="--empty 0 reads"):
+        samegame.Board(NUMBERS)
+    assert samegame.Board(NUMBERS, empty="none").to_list() == NUMBERS
+    text = "2 2\n1 1\n1 2"
+    assert [samegame.Board(text, headings=which).rows for which in (False, True, ["size"])] == [3, 2, 2]
+    assert samegame.Board("aab\nabb\n\nbba\nbaa", format="grid").rows == 4
+    assert samegame.Board("ab cd\ncd ab", cells="characters").columns == 4
+
+
+@pytest.mark.parametrize("tiles", ["baabca", list("baabca"), np.array([1, 0, 0, 1, 2, 0]), ["ba", "ab", "ca"]])
+def test_a_board_by_columns_is_folded_and_turned(tiles):
+    assert str(samegame.Board(tiles, size=(2, 3), by_columns="bottom-up")) == "aba\nbac\n"
+    assert str(samegame.Board(tiles, size=(2, 3), by_columns="top-down")) == "bac\naba\n"
+    with pytest.raises(ValueError, match="size|not a row"):
+        samegame.Board(tiles, size=(4, 4))
+
+
+def test_a_fixed_size_on_its_side_is_asked_about():
+    sideways = samegame.generate(7, 9, 4)
+    with pytest.raises(ValueError, match="--by-columns bottom-up reads 9×7"):
+        samegame.solve(str(sideways), "former", playouts=1)
+    assert samegame.Position(sideways, "former").board.rows == 7
+
+
 def test_a_skipped_title_is_a_warning():
     with pytest.warns(UserWarning, match="line 1: skipped `Level 1`"):
         assert samegame.Board("Level 1\n" + SMALL).rows == 3

@@ -1,6 +1,6 @@
 //! Why a file cannot be read, and where.
 use super::printable::{printable, shown};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// An error quotes at most this many characters of its line.
 const QUOTED: usize = 160;
@@ -9,13 +9,11 @@ const QUOTED: usize = 160;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
-    /// The system could not read the file.
-    Io,
     /// The file holds nothing of what was expected.
     Empty,
     /// The file, or a board in it, is past a limit.
     TooLarge,
-    /// The file breaks its format.
+    /// The file breaks its format, or the system cannot read it.
     Malformed,
     /// A size or a count disagrees with what follows it, as in a file that was cut short.
     Mismatch,
@@ -67,7 +65,8 @@ impl ReadError {
         ReadError { kind: ReadErrorKind::Ambiguous, readings, ..self }
     }
 
-    pub(crate) fn in_file(self, path: &Path) -> ReadError {
+    #[cfg(feature = "cli")]
+    pub(crate) fn in_file(self, path: &std::path::Path) -> ReadError {
         ReadError { file: Some(path.to_owned()), ..self }
     }
 

@@ -26,6 +26,7 @@ mod write;
 pub use board_file::*;
 pub use boards::*;
 pub use error::*;
+#[cfg(feature = "cli")]
 pub use note::Note;
 pub use options::*;
 pub use write::*;

@@ -1,11 +1,6 @@
 //! What a reader skipped or had to decide, for the user to see.
-use super::printable::{printable, shown};
+use super::printable::printable;
 use super::text::Line;
-use std::path::Path;
-
-/// Of the lines skipped in one file, this many are quoted. The others are listed by number.
-const QUOTED_LINES: usize = 5;
-const LISTED_LINES: usize = 200;
 
 /// Something that the user should know about how a file was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,11 +23,6 @@ impl Note {
     pub(super) fn skipped(line: &Line, role: &str) -> Note {
         Note { is_skip: true, ..Note::at(line, format!("skipped `{}` as {role}", line.excerpt())) }
     }
-
-    /// Counted from 1. A note on the whole file has none.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
 }
 
 impl std::fmt::Display for Note {
@@ -45,9 +35,14 @@ impl std::fmt::Display for Note {
 }
 
 /// A message for each note on `file`, in the file's order. A long run of skipped lines shares one.
-pub fn messages(file: &Path, notes: &[Note]) -> Vec<String> {
+#[cfg(feature = "cli")]
+pub fn messages(file: &std::path::Path, notes: &[Note]) -> Vec<String> {
+    /// Of the lines skipped in one file, this many are quoted. The others are listed by number.
+    const QUOTED_LINES: usize = 5;
+    const LISTED_LINES: usize = 200;
+
     let mut notes: Vec<&Note> = notes.iter().collect();
-    notes.sort_by_key(|note| note.line());
+    notes.sort_by_key(|note| note.line);
     let mut messages = Vec::new();
     let mut skipped = Vec::new();
     for note in notes {
@@ -63,6 +58,6 @@ pub fn messages(file: &Path, notes: &[Note]) -> Vec<String> {
         }
         messages.push(format!("also skipped text on lines {}", numbers.join(", ")));
     }
-    let file = shown(file);
+    let file = super::printable::shown(file);
     messages.iter().map(|message| format!("{file}: {message}")).collect()
 }

@@ -20,7 +20,7 @@ pub fn write_boards(boards: &[&Board], rules: &Rules, format: Format) -> Result<
     let text = match (format, boards) {
         (Format::Set, _) => set(boards)?,
         (Format::Grid, [board]) => write_grid(board),
-        (Format::Codingame, [board]) => codingame(board)?,
+        (Format::Codingame, [board]) => spaced_digits(board)?,
         (Format::Clickomania, [board]) => clickomania(board)?,
         (Format::Tatham, [board]) => game_id(board, rules)?,
         (Format::Bgf, [board]) => return Ok(bgf::write(&with_colours_up_to(board, 7)?, rules.min_group)),
@@ -50,12 +50,6 @@ fn set(boards: &[&Board]) -> Result<String, WriteError> {
         Ok(format!("{}x{}\n{}", board.rows(), board.columns(), write_grid(&with_colours_up_to(board, 10)?)))
     };
     Ok(boards.iter().map(sized).collect::<Result<Vec<_>, _>>()?.join("\n"))
-}
-
-/// Rows of digits, or else a test file that holds them, where they would read in two ways.
-fn codingame(board: &Board) -> Result<String, WriteError> {
-    let digits = spaced_digits(board)?;
-    Ok(if reads_back(&digits, &[board]) { digits } else { format!("{}\n", serde_json::json!({ "testIn": digits })) })
 }
 
 fn reads_back(text: &str, boards: &[&Board]) -> bool {

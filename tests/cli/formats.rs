@@ -35,7 +35,7 @@ fn convert_goes_there_and_back() {
     assert_eq!(folder.ok("convert x.in --to tatham").stdout, "3x3c3s2:1,1,2,1,2,2,3,3,2\n");
     for format in ["tatham", "bgf", "codingame"] {
         folder.ok(&format!("convert x.in --to {format} --output x.{format}"));
-        assert_eq!(folder.ok(&format!("convert x.{format}")).stdout, SMALL);
+        assert_eq!(folder.ok(&format!("convert x.{format} --format {format}")).stdout, SMALL);
     }
     folder.ok("convert x.in --answer x.out --to codingame --output moves.txt");
     assert_eq!(folder.read("moves.txt"), "0 2\n2 2\n0 0\n");

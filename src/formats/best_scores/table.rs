@@ -1,8 +1,9 @@
 //! Which records are a table's rows, and which of its columns hold names and scores.
 use super::headings::{self, Meaning};
 use super::records::{Record, Records};
+use crate::formats::error::{ReadError, ReadErrorKind};
+use crate::formats::note::Note;
 use crate::formats::text::whole_number;
-use crate::formats::{Note, ReadError, ReadErrorKind};
 use crate::game::Score;
 
 fn score(field: &str) -> Option<Score> {

@@ -55,6 +55,7 @@ pub fn find<'t>(lines: &[Line<'t>], options: &ReadOptions) -> Result<Option<List
     let mut lists =
         Lists { text: lines.iter().filter(|line| line.is_comment()).copied().collect(), ..Lists::default() };
     let (mut open, mut numbers) = (Vec::<(Line, Vec<Item>)>::new(), Vec::new());
+    let mut awaits_item = false;
     for (index, line) in code.iter().enumerate().take_while(|_| brackets > 0) {
         let mut rest = line.trim(char::is_whitespace);
         while let Some(first) = rest.text.chars().next() {
@@ -67,7 +68,8 @@ pub fn find<'t>(lines: &[Line<'t>], options: &ReadOptions) -> Result<Option<List
             };
             let (token, after) = rest.split_at(length);
             let is_outside = open.is_empty() && opening(index, &rest) != Some(0);
-            rest = after.trim(|c| c.is_whitespace() || c == ',');
+            rest = after.trim(char::is_whitespace);
+            let lacks_item = std::mem::replace(&mut awaits_item, first == ',' || OPENING.contains(&first));
             let item = match first {
                 _ if is_outside && token.text == line.text.trim() && is_cells(&line) => return Ok(None),
                 _ if is_outside => {
@@ -87,7 +89,7 @@ pub fn find<'t>(lines: &[Line<'t>], options: &ReadOptions) -> Result<Option<List
                 }
                 _ if CLOSING.contains(&first) => open.pop().map(|(start, items)| Item::List(start, items)),
                 '"' | '\'' if length > 1 => Some(Item::Quoted(token.split_at(length - 1).0.split_at(1).1)),
-                ',' => None,
+                ',' => lacks_item.then(|| Item::Word(token.split_at(0).0)),
                 _ => Some(Item::Word(token)),
             };
             match (open.last_mut(), item) {

@@ -46,7 +46,12 @@ impl<'t> Source<'t> {
         let is_alike = |row: &&Row| {
             row.style(&plainly).is_some_and(|own| own.kind == Kind::Empty || Some(own.kind) == style.map(|it| it.kind))
         };
-        if block.rows.is_empty() || !block.rows.iter().all(is_alike) || block.rows.iter().any(|row| row.is_rule()) {
+        let has_gap = block.rows.windows(2).any(|pair| pair[0].line.number + 1 != pair[1].line.number);
+        if block.rows.is_empty()
+            || has_gap
+            || !block.rows.iter().all(is_alike)
+            || block.rows.iter().any(|row| row.is_rule())
+        {
             return None;
         }
         read_blocks(&[block], &plainly, self.comments.clone()).ok()

@@ -55,8 +55,8 @@ fn ask_about_words(lines: &[Row], styles: &[Option<Style>], options: &ReadOption
         |row: &Row, kind| !row.has_fields && row.words.len() == 1 && Kind::of(row.words[0].text, options) == Some(kind);
     let first = match options.cells {
         Some(_) => None,
-        None if rest().skip_while(|(row, _)| is_size(row)).all(|(_, style)| style.is_none()) => {
-            rest().map(|(row, _)| row).find(|row| is_phrase(row) && !is_size(row))
+        None if rest().skip_while(|(row, _)| is_size(row)).all(|(row, style)| style.is_none() && is_phrase(row)) => {
+            rest().map(|(row, _)| row).find(|row| !is_size(row))
         }
         None if cells.clone().all(|row| is_lone(row, Kind::Name) || is_lone(row, Kind::Empty) || is_size(row)) => {
             cells.find(|row| is_lone(row, Kind::Name))
@@ -67,13 +67,13 @@ fn ask_about_words(lines: &[Row], styles: &[Option<Style>], options: &ReadOption
     first.map_or(Ok(()), |row| ask(&row.line, "a tile could be each word here, or each character", answers))
 }
 
-/// A size, labels and a capitalised word have a say only where nothing else does.
+/// A first line of numbers or labels, and a capitalised word have a say only where nothing else does.
 fn style_of_most_cells(lines: &[Row], styles: &[Option<Style>]) -> Option<Style> {
     let mut tally: BTreeMap<Style, (usize, usize)> = BTreeMap::new();
     let styled = lines.iter().zip(styles).filter_map(|(row, style)| Some((row, (*style)?)));
     for (index, (row, style)) in styled.filter(|(row, _)| !row.line.is_comment() && !row.is_rule()).enumerate() {
-        let is_size = index == 0 && size::numbers(&row.line).is_some();
-        let has_say = !is_size && style.kind != Kind::Letter && (index > 0 || row.counted_columns().is_none());
+        let could_be_heading = index == 0 && (style.kind == Kind::Number || row.counted_columns().is_some());
+        let has_say = !could_be_heading && style.kind != Kind::Letter;
         let (cells, last) = tally.entry(style).or_default();
         *cells += if has_say { style.width } else { 0 };
         *last = index;
@@ -112,13 +112,17 @@ impl Rows<'_> {
         }
         let Some(own) = own else { return Ok(row_or_text(self.could_be_damaged(row))) };
         if own.kind == Kind::Empty {
-            return Ok(row_or_text(!self.is_divider(lines, styles, index)));
+            let is_under_labels = index > 0 && !is_packed && lines[index - 1].counted_columns().is_some();
+            let divider = if is_under_labels { Role::Rule } else { Role::Text };
+            return Ok(if self.is_divider(lines, styles, index) { divider } else { Role::Row });
         }
         let has_twin = [index.wrapping_sub(1), index + 1].iter().any(|&other| styles.get(other) == Some(&Some(own)));
         // Pairs of numbers may be the moves of a board above them.
         let are_pairs = (kind, is_packed, width) == (Kind::Number, false, 2) && own.kind != Kind::Letter;
         let is_alike = own.kind == kind && own.has_label == self.style.has_label && (is_packed || own.width == width);
-        if !own.is_packed || is_alike || has_twin || are_pairs || !self.has_foreign_text(row) {
+        let is_date =
+            !is_packed && own.kind == Kind::Number && own.width > width + 1 && row.line.text.contains(['-', '.']);
+        if !own.is_packed || is_alike || has_twin || are_pairs || !(is_date || self.has_foreign_text(row)) {
             return Ok(Role::Row);
         }
         let could_be_row = is_as_wide && own.kind.and(kind).is_some();
@@ -178,7 +182,8 @@ impl Rows<'_> {
         let text = row.line.text.trim();
         let is_own = |cell: &str| self.is_cell(cell) && (kind == Kind::Name || !cell.is_empty());
         if !text.contains(char::is_alphanumeric) && !row.cells(0, true, self.options).any(|cell| is_own(cell.text)) {
-            return !text.contains(['=', '"', '\'', '[', ']']) && self.is_one_slip_away(row);
+            let is_drawn = text.contains(['=', '"', '\'', '[', ']']);
+            return !is_drawn && row.cells(0, is_packed, self.options).count().abs_diff(width) < 2;
         }
         let holds_row = width > 2
             && match is_packed {

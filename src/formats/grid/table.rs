@@ -48,7 +48,11 @@ fn rectangle<'t>(&Body { rows, skip }: &Body<'t>, options: &ReadOptions) -> Resu
     let rows_as_wide = |width: &usize| table.iter().filter(|cells| cells.len() == *width).count();
     let width = table.iter().map(Vec::len).max_by_key(rows_as_wide).unwrap_or(0);
     let Some((row, cells)) = rows.iter().zip(&table).find(|(_, cells)| cells.len() != width) else { return Ok(table) };
-    let remedy = if row.line.number == rows[0].line.number { "; if it is a title, start it with `# `" } else { "" };
+    let remedy = if std::ptr::eq(*row, rows[0]) && !row.has_fields && cells.len() > 2 {
+        "; if it is a title, start it with `# `"
+    } else {
+        ""
+    };
     let cause = format!("this row has {} cells, and the others have {width}{remedy}", cells.len());
     cells.get(width).map_or(Err(row.line.error(row.line.end(), &cause).into()), |extra| miss(extra, &cause))
 }

@@ -2,7 +2,10 @@
 #[cfg(feature = "cli")]
 mod names;
 
-use super::{Note, OwnRules, ReadError, assignments};
+use super::assignments;
+use super::board_file::OwnRules;
+use super::error::ReadError;
+use super::note::Note;
 use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, Polynomial, Preset, Rules, Score};
 #[cfg(feature = "cli")]
 pub use names::{describe, describe_from};

@@ -1,7 +1,8 @@
 //! What `--rules` takes, and what gives a rule set again.
 use super::RuleChoices;
+use crate::formats::error::ReadError;
+use crate::formats::note::Note;
 use crate::formats::text::read_with;
-use crate::formats::{Note, ReadError};
 use crate::game::{Closing, PRESETS, Preset, Rules};
 use std::path::Path;
 

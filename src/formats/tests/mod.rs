@@ -215,9 +215,9 @@ fn moves_may_share_a_line_and_text_around_them_is_named() {
         assert_eq!(AnswerFile::parse_opening(text), Ok(AnswerFile { moves: moves.to_vec(), notes: vec![] }), "{text}");
     }
     let answer = AnswerFile::parse("Best so far\n2\n1 2 # red\n# then\n3 4\nScore: 12\n").unwrap();
-    let mut lines: Vec<usize> = answer.notes.iter().filter_map(Note::line).collect();
+    let mut lines: Vec<String> = answer.notes.iter().map(|note| note.to_string()[..6].to_owned()).collect();
     lines.sort();
-    assert_eq!((answer.moves, lines), (moves.to_vec(), vec![1, 3, 4, 6]));
+    assert_eq!((answer.moves, lines), (moves.to_vec(), [1, 3, 4, 6].map(|line| format!("line {line}")).to_vec()));
     for text in ["l 2\n3 4", "1 2\nmove 3 4", "1 2 3 4", "1 2;3", "1 2\nthen\n3 4"] {
         assert!(AnswerFile::parse_opening(text).is_err(), "{text}");
     }
@@ -269,7 +269,9 @@ proptest! {
         let rules = Rules::contest();
         for &format in Format::value_variants() {
             let bytes = write_boards(&[&board], &rules, format).unwrap();
-            let read_back = read(bytes).unwrap();
+            // A full board in CodinGame's format has no mark of its own.
+let options = in_format(Some(format).filter(|&format| format == Format::Codingame));
+let read_back = parse_board(&bytes, &options).unwrap().0;
             prop_assert_eq!(pattern(&read_back), pattern(&board));
         }
         let mut game = Replay::new(&board, &rules);

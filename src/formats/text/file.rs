@@ -1,6 +1,6 @@
 //! Files and standard input, which only the programs read.
 use super::decode::{MAX_FILE_BYTES, check_length, decode_within_limits};
-use crate::formats::error::{ReadError, ReadErrorKind};
+use crate::formats::error::ReadError;
 use crate::formats::printable::is_standard_input;
 use std::io::Read;
 use std::path::Path;
@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 impl ReadError {
     pub(crate) fn io(error: std::io::Error, path: &Path) -> ReadError {
-        ReadError::new(error).of_kind(ReadErrorKind::Io).in_file(path)
+        ReadError::new(error).in_file(path)
     }
 }
 

@@ -4,8 +4,8 @@ mod decode;
 mod file;
 mod line;
 
-pub use super::error::ReadError;
-pub use super::printable::*;
+#[cfg(feature = "cli")]
+pub use super::{error::ReadError, printable::*};
 pub use decode::*;
 #[cfg(feature = "cli")]
 pub use file::*;
