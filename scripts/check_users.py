@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Two users take turns in one folder. It needs root, to act as them through setpriv."""
+
 import os
 import shutil
 import subprocess
@@ -13,19 +14,33 @@ FIRST, SECOND, TEAM = 61001, 61002, 61000
 ROOTLESS = ["unshare", "--map-root-user"]
 
 
-def run_as(user: int, folder: Path, arguments: str, inside: list[str]) -> None:
-    """The run must succeed, with no word of a file that it cannot write."""
+def attempt_as(user: int, folder: Path, arguments: str, inside: list[str]) -> "subprocess.CompletedProcess[str]":
     become = ["setpriv", f"--reuid={user}", f"--regid={user}", f"--groups={TEAM}"]
     program = [*become, *inside, "../samegame", *arguments.split()]
-    done = subprocess.run(program, cwd=folder, umask=0o022, capture_output=True, text=True)
-    require(done.returncode == 0 and "cannot" not in done.stderr, f"{user} in {folder.name}: {arguments}\n{done.stderr}")
+    return subprocess.run(program, cwd=folder, umask=0o022, capture_output=True, text=True, timeout=120)
+
+
+def run_as(user: int, folder: Path, arguments: str, inside: list[str]) -> None:
+    """The run must succeed, with no word of a file that it cannot write."""
+    done = attempt_as(user, folder, arguments, inside)
+    require(done.returncode == 0 and "cannot" not in done.stderr, f"{user} in {folder}: {arguments}\n{done.stderr}")
+
+
+def refuse_at_once_where_sticky(folder: Path) -> None:
+    samegame("generate", "--count", 1, "--out-dir", folder)
+    folder.chmod(0o1777)
+    run_as(FIRST, folder, "solve . --playouts 1", [])
+    before = sorted(folder.iterdir())
+    done = attempt_as(SECOND, folder, "solve . --time 1h", [])
+    require(done.returncode == 1 and "sticky bit" in done.stderr, done.stderr)
+    require(sorted(folder.iterdir()) == before, "a refused run left files behind")
 
 
 def take_turns(folder: Path, mode: int, second_inside: list[str]) -> None:
     samegame("generate", "--count", 1, "--out-dir", folder)
     os.chown(folder, 0, TEAM)
     folder.chmod(mode)
-    scores = []
+    scores: list[int] = []
     for user, playouts in [(FIRST, 1), (SECOND, 1000), (FIRST, 30000)]:
         inside = second_inside if user == SECOND else []
         run_as(user, folder, f"solve . --playouts {playouts} --seed 1 --threads 1", inside)
@@ -35,9 +50,14 @@ def take_turns(folder: Path, mode: int, second_inside: list[str]) -> None:
         if user == FIRST:
             (folder / ".samegame.lock").chmod(0o644)
     require(scores[0] < scores[1] < scores[2], f"{folder.name}: the answer was not replaced: {scores}")
-    require((folder / "samegame.log.jsonl").read_text().count('"event":"run"') == 3, f"{folder.name}: the log lacks a run")
+    require(
+        (folder / "samegame.log.jsonl").read_text().count('"event":"run"') == 3, f"{folder.name}: the log lacks a run"
+    )
     require(len((folder / "bench.jsonl").read_text().splitlines()) == 3, f"{folder.name}: the journal lacks a run")
-    require((folder / "bench.jsonl").stat().st_mode & 0o022 & ~mode == 0, f"{folder.name}: the journal is more open than its folder")
+    require(
+        (folder / "bench.jsonl").stat().st_mode & 0o022 & ~mode == 0,
+        f"{folder.name}: the journal is more open than its folder",
+    )
 
 
 if os.geteuid() != 0:
@@ -50,6 +70,7 @@ with tempfile.TemporaryDirectory() as scratch:
     take_turns(work / "open", 0o777, [])
     take_turns(work / "group", 0o770, [])
     take_turns(work / "setgid", 0o2770, [])
+    refuse_at_once_where_sticky(work / "sticky")
     print("users: two share a folder's answers, lock, log, journal and outputs")
     if subprocess.run([*ROOTLESS, "true"], user=SECOND, capture_output=True).returncode == 0:
         take_turns(work / "rootless", 0o777, ROOTLESS)

@@ -81,7 +81,7 @@ fn a_report_keeps_names_as_text_and_lists_bad_boards() {
         page.contains("&lt;img")
             && !page.contains("<img")
             && page.contains("4×b, 3×a, 2×c")
-            && page.contains("stray character")
+            && page.contains("bad.in: line 1, column 1")
     );
 }
 

@@ -44,9 +44,10 @@ pub fn identity(path: &Path) -> PathBuf {
 
 /// Replaces the file at `path`, or the one that it links to, whole or not at all, and syncs it.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), RunError> {
-    create_folder(folder_of(&link_target(path)))?;
+    let target = link_target(path);
+    create_folder(folder_of(&target))?;
     let write = || {
-        let mut file = sharing::replacement(&link_target(path))?;
+        let mut file = sharing::replacement(&target, folder_of(&target))?;
         file.write_all(bytes)?;
         file.commit()
     };
@@ -62,7 +63,7 @@ pub(super) fn probe(path: &Path) -> Result<(), RunError> {
         }
         target.try_exists()?;
         let first_new = target.ancestors().find(|name| folder_of(name).exists()).unwrap_or(&target);
-        sharing::replacement(first_new)?.write_all(b"\n")
+        sharing::replacement(first_new, folder_of(first_new))?.write_all(b"\n")
     };
     attempt().map_err(failed("write", path))
 }

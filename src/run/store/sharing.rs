@@ -16,15 +16,24 @@ mod unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     use std::path::Path;
 
+    const ROOT: u32 = 0;
+    const STICKY: u32 = 0o1000;
     const OWNER_WRITES: u32 = 0o200;
     const GROUP_USES: u32 = 0o060;
     const OTHERS_USE: u32 = 0o006;
     const ALL_USE: u32 = 0o666;
 
     /// The file that will replace `path`. It keeps the mode and the group, and belongs to its writer.
-    pub fn replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+    pub fn replacement(path: &Path, folder: &Path) -> io::Result<AtomicWriteFile> {
         let file = AtomicWriteFile::options().preserve_owner(false).open(path)?;
-        let _ = path.metadata().and_then(|old| fchown(file.as_file(), None, Some(old.gid())));
+        let Ok(old) = path.metadata() else { return Ok(file) };
+        let folder = folder.metadata()?;
+        // The system would refuse only at the end, and leave the new file lying there.
+        if folder.mode() & STICKY != 0 && ![ROOT, old.uid(), folder.uid()].contains(&file.metadata()?.uid()) {
+            let cause = "it is another user's, and the folder's sticky bit lets only them replace it";
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, cause));
+        }
+        let _ = fchown(file.as_file(), None, Some(old.gid()));
         Ok(file)
     }
 
@@ -38,8 +47,8 @@ mod unix {
         if mode & OWNER_WRITES == 0 {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
+        let mut copy = replacement(path, folder)?;
         let folder = folder.metadata()?;
-        let mut copy = replacement(path)?;
         let group = fchown(copy.as_file(), None, Some(folder.gid())).map_or(0, |()| GROUP_USES);
         let _ = copy.set_permissions(Permissions::from_mode(mode | folder.mode() & (group | OTHERS_USE)));
         io::copy(&mut File::open(path)?, &mut copy)?;
@@ -54,7 +63,7 @@ mod elsewhere {
     use std::io;
     use std::path::Path;
 
-    pub fn replacement(path: &Path) -> io::Result<AtomicWriteFile> {
+    pub fn replacement(path: &Path, _: &Path) -> io::Result<AtomicWriteFile> {
         AtomicWriteFile::open(path)
     }
 
