@@ -18,8 +18,6 @@
 //! [`Solver`] is a search that can be advanced again and again, watched, cancelled and saved. [`Position`] steps through
 //! a game. Depend on the crate with `default-features = false` to leave out the two programs and their dependencies, and
 //! add the feature `parallel` to search on more than one thread. Without it, the library also runs in a browser.
-// Much of the inner modules serves the programs alone. The build with them finds what is really dead.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 mod api;
 #[cfg(feature = "cli")]
 mod cli;
@@ -39,11 +37,14 @@ pub use game::{Answer, Board, Closing, Move, Rules};
 pub use search::{Algorithm, Cancel, Playout, Stop};
 
 /// What this package's own programs and benchmarks need. It is no part of the library, and changes freely.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internal {
-    #[cfg(feature = "cli")]
     pub use crate::cli::{jawbreaker::main as jawbreaker, main as samegame};
-    pub use crate::game::kernel::{Kernel, KernelChoice, KernelUser, SizeClass};
-    pub use crate::game::{Random, groups::Groups, layout::Layout};
-    pub use crate::search::{Method, Problem, Solver, nested::finish_at_random};
+    #[cfg(feature = "bench")]
+    pub use crate::{
+        game::kernel::{Kernel, KernelChoice, KernelUser, SizeClass},
+        game::{Random, groups::Groups, layout::Layout},
+        search::{Method, Problem, Solver, nested::finish_at_random},
+    };
 }

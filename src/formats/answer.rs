@@ -43,6 +43,7 @@ impl AnswerFile {
     }
 
     /// Reads opening moves, which are like an answer but may lack the count.
+    #[cfg(feature = "cli")]
     pub fn parse_opening(text: &str) -> Result<AnswerFile, ReadError> {
         Ok(AnswerFile::of(MoveList::parse(text)?, |pair| pair))
     }

@@ -39,7 +39,6 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
     const ROWS: usize;
     const COLUMNS: usize;
     const WORDS: usize = Self::ROWS * Self::COLUMNS / 64;
-    const COLUMN_BYTES: usize = Self::ROWS / 8;
     const EMPTY: Self;
     const FULL_COLUMN: u64 = low_bits(Self::ROWS);
     /// One byte for each cell, in the order of the bits, and a spare empty column.
@@ -48,6 +47,8 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
 
     fn word(&self, index: usize) -> u64;
     fn set_word(&mut self, index: usize, word: u64);
+    fn column(&self, x: usize) -> u64;
+    fn set_column(&mut self, x: usize, bits: u64);
     /// The bits in little-endian order.
     fn bytes(&self) -> &[u8];
     fn bytes_mut(&mut self) -> &mut [u8];
@@ -105,19 +106,6 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
         count
     }
 
-    #[inline(always)]
-    fn bytes_of_column(x: usize) -> std::ops::Range<usize> {
-        let start = x % Self::COLUMNS * Self::COLUMN_BYTES;
-        start..start + Self::COLUMN_BYTES
-    }
-
-    #[inline(always)]
-    fn column(&self, x: usize) -> u64 {
-        let mut column = [0; 8];
-        column[..Self::COLUMN_BYTES].copy_from_slice(&self.bytes()[Self::bytes_of_column(x)]);
-        u64::from_le_bytes(column)
-    }
-
     /// One bit for each row that holds a cell.
     #[inline(always)]
     fn rows(&self) -> u64 {
@@ -129,11 +117,6 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
     #[inline(always)]
     fn add_column(&mut self, x: usize, bits: u64) {
         self.set_column(x, self.column(x) | bits);
-    }
-
-    #[inline(always)]
-    fn set_column(&mut self, x: usize, bits: u64) {
-        self.bytes_mut()[Self::bytes_of_column(x)].copy_from_slice(&bits.to_le_bytes()[..Self::COLUMN_BYTES]);
     }
 
     #[inline(always)]
@@ -195,46 +178,56 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
     }
 }
 
-/// A set held in `WORDS` little-endian words, aligned for vector loads.
+/// A set held in `BYTES` little-endian bytes, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(C, align(32))]
-pub struct Bits<const WORDS: usize>([[u8; 8]; WORDS]);
+pub struct Bits<const BYTES: usize>([u8; BYTES]);
 
 macro_rules! size_class {
-    ($name:ident, rows: $rows:literal, columns: $columns:literal) => {
-        pub type $name = Bits<{ $rows * $columns / 64 }>;
+    ($name:ident, column: $column:ty, rows: $rows:literal, columns: $columns:literal) => {
+        pub type $name = Bits<{ $rows * $columns / 8 }>;
 
         impl Cells for $name {
             const ROWS: usize = $rows;
             const COLUMNS: usize = $columns;
-            const EMPTY: Self = Bits([[0; 8]; _]);
+            const EMPTY: Self = Bits([0; _]);
             type Plane = [u8; $rows * ($columns + 1)];
             const BLANK_PLANE: Self::Plane = [0; _];
 
             #[inline(always)]
             fn word(&self, index: usize) -> u64 {
-                u64::from_le_bytes(self.0[index])
+                u64::from_le_bytes(self.0.as_chunks().0[index])
             }
 
             #[inline(always)]
             fn set_word(&mut self, index: usize, word: u64) {
-                self.0[index] = word.to_le_bytes();
+                self.0.as_chunks_mut().0[index] = word.to_le_bytes();
+            }
+
+            #[inline(always)]
+            fn column(&self, x: usize) -> u64 {
+                <$column>::from_le_bytes(self.0.as_chunks().0[x % $columns]).into()
+            }
+
+            #[inline(always)]
+            fn set_column(&mut self, x: usize, bits: u64) {
+                self.0.as_chunks_mut().0[x % $columns] = (bits as $column).to_le_bytes();
             }
 
             #[inline(always)]
             fn bytes(&self) -> &[u8] {
-                self.0.as_flattened()
+                &self.0
             }
 
             #[inline(always)]
             fn bytes_mut(&mut self) -> &mut [u8] {
-                self.0.as_flattened_mut()
+                &mut self.0
             }
         }
     };
 }
 
-size_class!(Small, rows: 16, columns: 16);
-size_class!(Wide, rows: 16, columns: 32);
-size_class!(Medium, rows: 32, columns: 32);
-size_class!(Large, rows: 64, columns: 64);
+size_class!(Small, column: u16, rows: 16, columns: 16);
+size_class!(Wide, column: u16, rows: 16, columns: 32);
+size_class!(Medium, column: u32, rows: 32, columns: 32);
+size_class!(Large, column: u64, rows: 64, columns: 64);

@@ -119,7 +119,7 @@ impl Groups {
             let near = (old.cell.x <= last) & (old.last_column >= first) & (old.top >= lowest);
             // The bounding box can be near when no tile is, so such a group is sought again from its own cell.
             stale.add_column(old.cell.x.into(), u64::from(near & (closed == 0)) << old.cell.y);
-            list.copy_within(i..=i, kept);
+            list[kept] = old;
             kept += usize::from(!near);
         }
         self.list.truncate(kept);

@@ -18,11 +18,15 @@ mod workers;
 pub use archive::Archive;
 pub use game::Game;
 pub use method::{Algorithm, Method, Playout};
-pub use params::{Params, Settings};
+pub use params::Params;
 pub use problem::Problem;
-#[cfg(feature = "cli")]
-pub use solver::situation::{Idle, Situation};
-pub use solver::{Confirmations, SearchError, Solver, Stop, schedule, state};
+pub use solver::{SearchError, Solver, Stop};
 pub use workers::{
     Budget, Cancel, Effort, Improvement, MAX_THREADS, MAX_TIME, Migrants, Patience, Progress, all_cores,
+};
+#[cfg(feature = "cli")]
+pub use {
+    params::Settings,
+    solver::situation::{Idle, Situation},
+    solver::{Confirmations, schedule, state},
 };

@@ -1,6 +1,5 @@
 //! Picks a kernel for a board, from what the processor has and the user allows.
-use super::Kernel;
-use super::level::{Level, SizeClass, in_kernel, with_size_class};
+use super::level::{Level, SizeClass, with_size_class};
 use crate::game::Board;
 
 /// Which kernels a search may use.
@@ -16,12 +15,6 @@ pub enum KernelChoice {
     Sse,
     /// Plain Rust, for every processor
     Portable,
-}
-
-/// Work that is compiled whole for every kernel, as tests and benchmarks need it.
-pub trait KernelUser {
-    type Output;
-    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) -> Self::Output;
 }
 
 impl KernelChoice {
@@ -61,10 +54,5 @@ impl KernelChoice {
     /// The name of the kernel that this choice gives on this processor, for boards up to 16×32.
     pub fn name(self) -> &'static str {
         self.best_level(true).name()
-    }
-
-    /// Hands `user` the fastest allowed kernel that holds `board`.
-    pub fn dispatch<U: KernelUser>(self, board: &Board, user: U) -> U::Output {
-        with_size_class!(board, |C| in_kernel!(self.level_for(board), C, |kernel| user.with(kernel)))
     }
 }

@@ -11,18 +11,22 @@ mod portable;
 mod select;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "bench"))]
+mod user;
 mod vector;
 mod viewport;
 
 use super::cells::{Cells, Ones};
 use super::{Cell, Tile};
-pub use choice::{KernelChoice, KernelUser};
+pub use choice::KernelChoice;
 use fallen::Fallen;
 use lanes::Lanes;
 pub use level::{Level, SizeClass};
 pub(crate) use level::{in_kernel, with_size_class};
 pub use portable::Plain;
 pub use select::nth;
+#[cfg(any(test, feature = "bench"))]
+pub use user::KernelUser;
 use viewport::Viewport;
 
 /// The bits that it takes to number the colours.

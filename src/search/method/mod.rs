@@ -21,6 +21,7 @@ pub struct Method {
 
 impl Method {
     /// The method that makes the most of a millisecond.
+    #[cfg(feature = "cli")]
     pub fn quickest(kernel: KernelChoice) -> Method {
         Method { algorithm: Algorithm::Anneal, kernel, ..Method::default() }
     }

@@ -78,6 +78,7 @@ pub enum Need {
 }
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs list and tune parameters"))]
 pub struct Declared {
     pub name: &'static str,
     pub unset: Unset,
@@ -107,6 +108,7 @@ impl PartialEq for Declared {
 }
 
 impl Declared {
+    #[cfg(feature = "cli")]
     pub fn default_for(&self, rules: &crate::game::Rules) -> Option<f64> {
         let Unset::Values(plain, bonus) = self.unset else { return None };
         Some(if rules.clear_bonus > 0 { bonus } else { plain })

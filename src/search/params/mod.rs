@@ -6,4 +6,6 @@ mod table;
 
 pub use declared::*;
 pub use settings::Settings;
-pub use table::{DECLARED, Params};
+#[cfg(feature = "cli")]
+pub use table::DECLARED;
+pub use table::Params;

@@ -27,6 +27,7 @@ impl Confirmations {
     }
 
     /// The number of independent races that reached `score`.
+    #[cfg(feature = "cli")]
     pub fn of(&self, score: Option<Score>) -> usize {
         if self.score == score { self.races.len() } else { 0 }
     }

@@ -11,6 +11,7 @@ use web_time::Instant;
 #[derive(Clone, Debug)]
 pub struct Improvement {
     pub game: Game,
+    #[cfg(feature = "cli")]
     pub effort: Effort,
 }
 
@@ -69,6 +70,7 @@ impl Progress {
     }
 
     /// Hands the search games from elsewhere. Only the latest wait.
+    #[cfg(feature = "cli")]
     pub fn admit(&self, migrants: Migrants) {
         self.news().arrivals = Some(migrants);
     }
@@ -78,6 +80,7 @@ impl Progress {
     }
 
     /// Asks for the leading games. They are ready after the round that is under way.
+    #[cfg(feature = "cli")]
     pub fn ask_for_departures(&self) {
         self.news().wants_departures = true;
     }
@@ -89,6 +92,7 @@ impl Progress {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn take_departures(&self) -> Option<Migrants> {
         self.news().departures.take()
     }
@@ -98,7 +102,11 @@ impl Progress {
         if Some(game.score) > news.best {
             news.best = Some(game.score);
             news.last_gain = Some(self.started.elapsed());
-            news.improvements.push(Improvement { game: game.clone(), effort: self.effort() });
+            news.improvements.push(Improvement {
+                game: game.clone(),
+                #[cfg(feature = "cli")]
+                effort: self.effort(),
+            });
         }
     }
 
