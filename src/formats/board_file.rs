@@ -13,8 +13,15 @@ pub struct OwnRules {
 }
 
 impl OwnRules {
-    pub(super) fn named(preset: &str) -> OwnRules {
-        OwnRules { scoring: Rules::named(preset), min_group: None }
+    /// The rules that every file in `format` has.
+    pub(super) fn of(format: Format) -> OwnRules {
+        let scoring = match format {
+            Format::Set => Rules::named("standard"),
+            Format::Codingame => Rules::named("codingame"),
+            Format::Clickomania => Rules::named("clickomania"),
+            _ => None,
+        };
+        OwnRules { scoring, min_group: None }
     }
 }
 

@@ -21,7 +21,11 @@ pub enum Protocol {
 
 impl Protocol {
     pub fn rules(self) -> OwnRules {
-        OwnRules::named(if self == Protocol::Codingame { "codingame" } else { "clickomania" })
+        OwnRules::of(self.format())
+    }
+
+    fn format(self) -> Format {
+        if self == Protocol::Codingame { Format::Codingame } else { Format::Clickomania }
     }
 
     /// The next board, unless the input has ended before it.
@@ -36,10 +40,10 @@ impl Protocol {
             }
             text += &line;
         }
-        let format = if self == Protocol::Codingame { Format::Codingame } else { Format::Clickomania };
+
         let headings = Headings::all(false).with(Heading::Size, self == Protocol::Clickomania);
         let (board, _) =
-            parse_board(text.as_bytes(), &ReadOptions { format: Some(format), headings, ..Default::default() })?;
+            parse_board(text.as_bytes(), &ReadOptions { format: Some(self.format()), headings, ..Default::default() })?;
         if board.rows() + usize::from(self == Protocol::Clickomania) != lines {
             return Err(ReadError::new("one of its lines is no row of the board"));
         }

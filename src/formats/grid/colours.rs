@@ -7,6 +7,7 @@ use crate::formats::error::ReadErrorKind;
 use crate::formats::note::Note;
 use crate::formats::numbered::floating_tile;
 use crate::formats::options::{Cells, ReadOptions};
+use crate::formats::text::Line;
 use crate::game::{Board, Cell, Colour, MAX_COLOURS};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -14,7 +15,7 @@ pub fn board(table: &Table, options: &ReadOptions, notes: &mut Vec<Note>) -> Res
     let first = &table[0][0];
     let spellings: BTreeSet<&str> = table.iter().flatten().map(|cell| cell.text).collect();
     if options.cells != Some(Cells::Words) {
-        refuse_strays(table, &spellings, options)?;
+        refuse_strays(table, options)?;
     }
     let mut symbols: BTreeSet<Symbol> = spellings.iter().map(|text| Symbol::of(text, options)).collect();
     symbols.remove(&Symbol::Empty);
@@ -24,12 +25,12 @@ pub fn board(table: &Table, options: &ReadOptions, notes: &mut Vec<Note>) -> Res
     }
     let are_letters = symbols.iter().all(|symbol| matches!(symbol, Symbol::Letter(_)));
     let are_digits = !are_letters && symbols.iter().all(|symbol| matches!(symbol, Symbol::Number(..=9)));
-    let colour = |(rank, symbol): (u8, _)| match symbol {
-        &Symbol::Letter(letter) if are_letters => (symbol, Colour(letter as u8 - b'a' + 1)),
-        &Symbol::Number(digit) if are_digits => (symbol, Colour(digit as u8 + 1)),
-        _ => (symbol, Colour(rank)),
+    let colour = |(rank, symbol): (u8, &Symbol)| match *symbol {
+        Symbol::Letter(letter) if are_letters => Colour(letter as u8 - b'a' + 1),
+        Symbol::Number(digit) if are_digits => Colour(digit as u8 + 1),
+        _ => Colour(rank),
     };
-    let colours: BTreeMap<&Symbol, Colour> = (1..).zip(&symbols).map(colour).collect();
+    let colours: BTreeMap<&Symbol, Colour> = symbols.iter().zip((1..).zip(&symbols).map(colour)).collect();
     let spelled = |cell: Cell| &table[table.len() - 1 - usize::from(cell.y)][usize::from(cell.x)];
     let colour_at = |cell| colours.get(&Symbol::of(spelled(cell).text, options)).copied();
     let board = Board::from_fn(table.len(), table[0].len(), colour_at);
@@ -50,28 +51,18 @@ pub fn board(table: &Table, options: &ReadOptions, notes: &mut Vec<Note>) -> Res
 }
 
 /// Refuses the first cell that is not of the kind that most tiles have.
-fn refuse_strays(table: &Table, spellings: &BTreeSet<&str>, options: &ReadOptions) -> Result<(), Stop> {
-    let is_stray = |text: &str, kind: Kind| Kind::of(text, options).and_then(|own| own.and(kind)).is_none();
+fn refuse_strays(table: &Table, options: &ReadOptions) -> Result<(), Stop> {
+    let strays = |kind: Kind| table.iter().flatten().filter(move |cell| kind.with(cell.text, options).is_none());
     let kinds = [Kind::Letter, Kind::Number, Kind::Name, Kind::Emoji];
-    if kinds.iter().any(|&kind| !spellings.iter().any(|text| is_stray(text, kind))) {
+    if kinds.iter().any(|&kind| strays(kind).next().is_none()) {
         return Ok(());
     }
-    let strays = |kind: Kind| table.iter().flatten().filter(move |cell| is_stray(cell.text, kind));
-    let Some(stray) =
-        kinds.into_iter().map(strays).min_by_key(|strays| strays.clone().count()).and_then(|mut it| it.next())
-    else {
-        return Ok(());
-    };
-    match stray.text.chars().next().filter(|_| is_one_character(stray.text)) {
-        Some(character) => {
-            let bottom = &table[table.len() - 1];
-            let could_be_empty = bottom[bottom.len() - 1].text != stray.text && bottom[0].text != stray.text;
-            let remedy = if could_be_empty { "; if it is an empty cell, name it with --empty" } else { "" };
-            miss(
-                stray,
-                format!("stray character {character:?}: a board is all letters, all digits or all emoji{remedy}"),
-            )
-        }
-        None => miss(stray, format!("`{:.40}` is not a colour like the others", stray.text)),
+    let kind = kinds.into_iter().min_by_key(|&kind| strays(kind).count());
+    let Some(stray @ &Line { text, .. }) = kind.and_then(|kind| strays(kind).next()) else { return Ok(()) };
+    let could_be_empty = table[table.len() - 1].iter().all(|cell| cell.text != text);
+    let remedy = if could_be_empty { "; if it is an empty cell, name it with --empty" } else { "" };
+    match is_one_character(text) {
+        true => miss(stray, format!("stray character '{text}': a board is all letters, digits or emoji{remedy}")),
+        false => miss(stray, format!("`{text:.40}` is not a colour like the others")),
     }
 }

@@ -1,15 +1,14 @@
 //! Why a reading stops: a line does not fit it, or the options leave a question open.
 use crate::formats::error::{ReadError, ReadErrorKind};
-use crate::formats::options::{Format, Heading, ReadOptions};
+use crate::formats::options::{Cells, Format, Heading, ReadOptions};
 use crate::formats::text::Line;
+
+pub const EITHER: &[bool] = &[false, true];
 
 pub enum Stop {
     Miss(ReadError),
-    /// Each answer is the options so far, with the question settled.
-    Doubt {
-        question: ReadError,
-        answers: Vec<ReadOptions>,
-    },
+    /// A question and its answers, each of which is the options so far with that question settled.
+    Doubt(ReadError, Vec<ReadOptions>),
 }
 
 impl From<ReadError> for Stop {
@@ -18,12 +17,17 @@ impl From<ReadError> for Stop {
     }
 }
 
-pub fn miss<T>(line: &Line, cause: impl ToString) -> Result<T, Stop> {
+pub fn miss<T, E: From<ReadError>>(line: &Line, cause: impl ToString) -> Result<T, E> {
     Err(line.fault(ReadErrorKind::Malformed, cause).into())
 }
 
-pub fn ask<T>(line: &Line, question: &str, answers: impl Into<Vec<ReadOptions>>) -> Result<T, Stop> {
-    Err(Stop::Doubt { question: line.fault(ReadErrorKind::Ambiguous, question), answers: answers.into() })
+pub fn ask<T>(line: &Line, question: &str, answers: impl IntoIterator<Item = ReadOptions>) -> Result<T, Stop> {
+    Err(Stop::Doubt(line.fault(ReadErrorKind::Ambiguous, question), Vec::from_iter(answers)))
+}
+
+pub fn ask_about_cells<T>(line: &Line, options: &ReadOptions) -> Result<T, Stop> {
+    let answer = |unit| ReadOptions { cells: Some(unit), ..options.clone() };
+    ask(line, "each word here could be one tile, or a row of tiles", [Cells::Words, Cells::Characters].map(answer))
 }
 
 /// Whether `line` is, or starts, this heading. Unless the options say, `answers` are tried.
@@ -36,7 +40,5 @@ pub fn is_heading(heading: Heading, line: &Line, answers: &[bool], options: &Rea
     };
     let answer = |&answer: &bool| ReadOptions { headings: options.headings.with(heading, answer), ..options.clone() };
     let told = options.headings.get(heading).or((options.format == Some(Format::Codingame)).then_some(false));
-    told.map_or_else(|| ask(line, question, Vec::from_iter(answers.iter().map(answer))), Ok)
+    told.map_or_else(|| ask(line, question, answers.iter().map(answer)), Ok)
 }
-
-pub const EITHER: &[bool] = &[false, true];

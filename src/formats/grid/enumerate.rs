@@ -3,7 +3,7 @@ use super::doubt::Stop;
 use super::reading::Source;
 use crate::formats::board_file::BoardFile;
 use crate::formats::error::ReadError;
-use crate::formats::options::{Cells, ColumnOrder, Heading, Headings, ReadOptions};
+use crate::formats::options::{ColumnOrder, Heading, Headings, ReadOptions};
 
 /// A refusal shows at most this many characters of each reading's rows.
 const SHOWN: usize = 48;
@@ -29,7 +29,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
             Ok(file) if fits.iter().any(|fit: &Fit| fit.file.boards == file.boards) => {}
             Ok(file) => fits.push(Fit { options, file, path }),
             Err(Stop::Miss(error)) => misses.push(error),
-            Err(Stop::Doubt { question, answers }) => {
+            Err(Stop::Doubt(question, answers)) => {
                 let step = |(number, answer)| (answer, [&path[..], &[(question.clone(), number)]].concat());
                 pending.extend(answers.into_iter().enumerate().rev().map(step));
             }
@@ -62,16 +62,15 @@ fn refusal(fits: &[Fit], given: &ReadOptions) -> ReadError {
 
 /// The flags that choose among readings, of which a lone one is taken.
 fn flags_to_choose(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
-    let name = |value: &dyn std::fmt::Debug| format!("{value:?}").to_lowercase();
     let are = |answer| Heading::ALL.into_iter().filter(move |&heading| chosen.headings.get(heading) == Some(answer));
     let headings = match (are(true).count(), are(false).count()) {
         (0, _) => "false".into(),
         (_, 0) => "true".into(),
-        _ => are(true).map(|heading| name(&heading)).collect::<Vec<_>>().join(","),
+        _ => are(true).map(name).collect::<Vec<_>>().join(","),
     };
     let flags = [
         (given.headings == Headings::default()).then(|| format!("--headings {headings}")),
-        chosen.format.filter(|_| given.format.is_none()).map(|format| format!("--format {}", name(&format))),
+        chosen.format.filter(|_| given.format.is_none()).map(|format| format!("--format {}", name(format))),
         chosen.empty.as_ref().filter(|_| given.empty.is_none()).map(|symbol| format!("--empty {symbol}")),
     ];
     flags.into_iter().flatten().collect()
@@ -79,18 +78,17 @@ fn flags_to_choose(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
 
 /// The flags for what is never assumed, even where nothing else fits: unknown words, a fold and a turn.
 fn flags_to_confirm(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
+    let end = |order| if order == ColumnOrder::BottomUp { "bottom-up" } else { "top-down" };
     let flags = [
-        chosen.cells.filter(|_| given.cells.is_none()).map(|cells| match cells {
-            Cells::Words => "--cells words".into(),
-            Cells::Characters => "--cells characters".into(),
-        }),
+        chosen.cells.filter(|_| given.cells.is_none()).map(|cells| format!("--cells {}", name(cells))),
         chosen.size.filter(|_| given.size.is_none()).map(|(rows, columns)| format!("--size {rows}x{columns}")),
-        chosen.by_columns.filter(|_| given.by_columns.is_none()).map(|order| match order {
-            ColumnOrder::BottomUp => "--by-columns bottom-up".into(),
-            ColumnOrder::TopDown => "--by-columns top-down".into(),
-        }),
+        chosen.by_columns.filter(|_| given.by_columns.is_none()).map(|order| format!("--by-columns {}", end(order))),
     ];
     flags.into_iter().flatten().collect()
+}
+
+fn name(choice: impl std::fmt::Debug) -> String {
+    format!("{choice:?}").to_lowercase()
 }
 
 fn description(file: &BoardFile) -> String {

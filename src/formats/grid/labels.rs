@@ -1,141 +1,83 @@
 //! Takes the labels of the columns and of the rows off a block.
-use super::block::Block;
-use super::doubt::{EITHER, Stop, is_heading};
-use super::row::{Row, are_counting};
-use super::symbol::{Kind, Symbol};
-use crate::formats::note::Note;
+use super::doubt::{EITHER, Stop};
+use super::row::{Row, count};
+use super::symbol::{Kind, is_one_character};
 use crate::formats::options::{Heading, ReadOptions};
-use crate::formats::text::Line;
-use crate::game::MAX_SIDE;
 
-/// The rows of one board.
-pub struct Body<'a> {
-    pub rows: &'a [&'a Row<'a>],
-    /// How many words of each row are its label.
-    pub skip: usize,
-}
+/// Is told of a heading, the row at which it stands and the answers that are possible, and says whether to skip it.
+pub type Judge<'j> = dyn FnMut(Heading, &Row, &[bool]) -> Result<bool, Stop> + 'j;
 
-/// Only the first board of a set raises a doubt, and the others follow what was `taken` there.
-pub fn remove<'a>(
-    block: &'a Block,
-    is_first: bool,
-    taken: &mut Vec<Heading>,
+pub fn remove<'t>(
+    mut rows: &[Row<'t>],
+    is_ruled: bool,
     options: &ReadOptions,
-    notes: &mut Vec<Note>,
-) -> Result<Body<'a>, Stop> {
-    let mut body = Body { rows: &block.rows, skip: 0 };
-    if block.is_list || block.rows.len() > MAX_SIDE + 2 {
-        return Ok(body);
-    }
-    let mut decide = |heading, line: &Line, answers: &[bool]| match answers {
-        [] => Ok(false),
-        EITHER if !is_first => Ok(taken.contains(&heading)),
-        _ => is_heading(heading, line, answers, options)
-            .inspect(|&is_taken| taken.extend((is_taken && is_first).then_some(heading))),
-    };
+    judge: &mut Judge,
+) -> Result<Vec<Row<'t>>, Stop> {
     let mut columns = None;
-    if let [top, rows @ ..] = body.rows
-        && decide(Heading::Columns, &top.line, of_columns(top, rows, Some(block.is_ruled), options))?
+    if let [top, rest @ ..] = rows
+        && judge(Heading::Columns, top, of_columns(top, rest, if is_ruled { 1 } else { 2 }, options))?
     {
-        notes.extend((!top.is_blank()).then(|| Note::skipped(&top.line, "column labels")));
-        (body.rows, columns) = (rows, top.counted_columns());
+        (rows, columns) = (rest, top.counted_columns());
     }
-    if let [rows @ .., bottom] = body.rows
-        && decide(Heading::Footer, &bottom.line, of_columns(bottom, rows, None, options))?
+    if let [rest @ .., bottom] = rows
+        && judge(Heading::Footer, bottom, of_columns(bottom, rest, 3, options))?
     {
-        notes.push(Note::skipped(&bottom.line, "column labels"));
-        (body.rows, columns) = (rows, bottom.counted_columns());
+        (rows, columns) = (rest, bottom.counted_columns());
     }
-
-    let first = body.rows[0];
-    let leaves_room = columns.is_some_and(|columns| columns != width(first, 0, options));
-    let answers = of_rows(body.rows, columns.is_some(), options);
-    if decide(Heading::Rows, &first.line, if leaves_room && !answers.is_empty() { &[true] } else { answers })? {
-        notes.push(Note::at(&body.rows[0].line, "skipped the first column as row labels"));
-        body.skip = 1;
-    }
-    Ok(body)
-}
-
-/// The answers to try for whether `line` labels the columns of `rows`. `is_ruled` is `None` for a line under them.
-fn of_columns(line: &Row, rows: &[&Row], is_ruled: Option<bool>, options: &ReadOptions) -> &'static [bool] {
-    let Some(last) = rows.last() else { return &[] };
-    let is_header = is_ruled == Some(true);
-    if is_header && line.is_blank() {
-        return if rows.iter().any(|row| row.texts().any(str::is_empty)) { EITHER } else { &[true] };
-    }
-    let has_row_labels = rows.iter().all(|row| row.words.len() > 1) && counts_rows(rows).is_some();
-    let width = |skip: usize| width(last, skip, options);
-    let count = line.counted_columns();
-    let is_beside_labels = has_row_labels && (is_ruled.is_some() || rows.len() > 1) && count == Some(width(1));
-    let labels: Vec<&str> = line.cells(0, line.is_packed(0, options), options).map(|cell| cell.text).collect();
-    let tiles = Tiles::of(rows, usize::from(is_beside_labels), options);
-    if count != Some(width(0)) && !is_beside_labels {
-        return if is_header && labels.len() == width(0) && tiles.lack_any(&labels) { EITHER } else { &[] };
-    }
-    if labels.len() != width(0) {
-        return &[true];
-    }
-    let is_usual = is_ruled.is_some() && labels.len() > 1 && line.words.len() > 1;
-    // Packed letters are tiles in the contest's own format, and so is any one tile above a column.
-    let is_ruler = labels.len() > 2 && (line.words.len() > 1 || !tiles.kind.is_letter());
-    tiles.answers(&labels, is_header || is_beside_labels || is_usual || is_ruler && tiles.lack_any(&labels))
-}
-
-fn of_rows(rows: &[&Row], has_column_labels: bool, options: &ReadOptions) -> &'static [bool] {
-    let Some(is_downwards) = counts_rows(rows).filter(|_| rows.iter().all(|row| row.words.len() > 1)) else {
-        return &[];
-    };
+    let Some(body) = unlabelled(rows) else { return Ok(rows.to_vec()) };
     let labels: Vec<&str> = rows.iter().map(|row| row.words[0].text).collect();
-    let tiles = Tiles::of(rows, 1, options);
-    let is_usual = is_downwards && rows.len() > 1 && tiles.kind == Kind::Number;
-    let is_packed = rows.iter().any(|row| row.is_packed(1, options) && row.words[1].text.chars().count() > 1);
-    tiles.answers(&labels, has_column_labels || is_packed || is_usual || rows.len() > 2 && tiles.lack_any(&labels))
+    let is_set_off = body.iter().any(|row| row.is_packed(options) && row.width(options) > 1);
+    let least = if columns.is_some() || is_set_off {
+        1
+    } else if labels[0].starts_with(['0', '1']) && labels.last() != Some(&"0") {
+        2
+    } else {
+        3
+    };
+    let has_corner = columns.is_some_and(|columns| columns != rows[0].width(options));
+    let answers = if has_corner { &[true] } else { answers(&labels, least, &body, options) };
+    Ok(if judge(Heading::Rows, &rows[0], answers)? { body } else { rows.to_vec() })
 }
 
-fn width(row: &Row, skip: usize, options: &ReadOptions) -> usize {
-    row.cells(skip, row.is_packed(skip, options), options).count()
-}
-
-/// Whether the first words of `rows` count from the top, or else from the bottom.
-fn counts_rows(rows: &[&Row]) -> Option<bool> {
+/// The rows without their first words, if those count them from the top or from the bottom.
+fn unlabelled<'t>(rows: &[Row<'t>]) -> Option<Vec<Row<'t>>> {
     let labels = || rows.iter().map(|row| row.words[0].text);
-    if are_counting(labels()) { Some(true) } else { are_counting(labels().rev()).then_some(false) }
+    let upwards = count(labels().rev().filter(|label| label.contains(char::is_numeric))).filter(|&it| it == rows.len());
+    count(labels()).or(upwards).and_then(|_| rows.iter().map(Row::unlabelled).collect())
 }
 
-/// The tiles that labels stand beside.
-struct Tiles<'a> {
-    kind: Kind,
-    symbols: std::collections::BTreeSet<Symbol>,
-    options: &'a ReadOptions,
-}
-
-impl<'a> Tiles<'a> {
-    fn of(rows: &[&Row], skip: usize, options: &'a ReadOptions) -> Tiles<'a> {
-        let cells = || rows.iter().flat_map(|row| row.cells(skip, row.is_packed(skip, options), options));
-        let kinds = cells().filter_map(|cell| Kind::of(cell.text, options));
-        let kind = kinds.fold(Kind::Empty, |kind, other| kind.and(other).unwrap_or(kind));
-        Tiles { kind, symbols: cells().map(|cell| Symbol::of(cell.text, options)).collect(), options }
-    }
-
-    fn lack_any(&self, labels: &[&str]) -> bool {
-        let symbols = labels.iter().map(|label| Symbol::of(label, self.options));
-        symbols.filter(|symbol| *symbol != Symbol::Empty).any(|symbol| !self.symbols.contains(&symbol))
-    }
-
-    /// Labels that are spelled otherwise than the tiles are labels. The others raise a doubt, where labels can stand.
-    fn answers(&self, labels: &[&str], can_stand_here: bool) -> &'static [bool] {
-        let is_long = |symbol: &Symbol| matches!(symbol, Symbol::Number(10..));
-        let is_like_tiles = |label: &&str| {
-            let kind = Kind::of(label, self.options).and_then(|kind| kind.and(self.kind));
-            (kind == Some(self.kind) || kind.is_some() && self.kind == Kind::Empty)
-                && (!is_long(&Symbol::of(label, self.options)) || self.symbols.iter().any(is_long))
-        };
-        match (labels.iter().all(is_like_tiles), can_stand_here) {
-            (true, true) => EITHER,
-            (true, false) => &[],
-            (false, _) if labels.len() == 1 => EITHER,
-            (false, _) => &[true],
+/// Whether `line` could label the columns of `rows`. Where even one label would count, it is a table's header.
+fn of_columns(line: &Row, rows: &[Row], least: usize, options: &ReadOptions) -> &'static [bool] {
+    let Some(width) = rows.last().map(|row| row.width(options)) else { return &[] };
+    let labels: Vec<&str> =
+        line.cells(line.is_packed(options), options).take(width + 1).map(|cell| cell.text).collect();
+    let are_distinct = || (1..labels.len()).all(|end| !labels[..end].contains(&labels[end]));
+    let body = unlabelled(rows).filter(|body| line.counted_columns() == Some(body[0].width(options)));
+    match (line.counted_columns(), body.filter(|_| least < 3 || rows.len() > 1)) {
+        (_, Some(_)) if labels.len() != width => &[true],
+        (_, Some(body)) => answers(&labels, 1, &body, options),
+        // Packed letters are tiles in the contest's own format.
+        (Some(count), _) if count == width && least > 1 && line.words.len() == 1 => {
+            answers(&labels, if labels[0].starts_with(char::is_numeric) { 3 } else { usize::MAX }, rows, options)
         }
+        (Some(count), _) if count == width => answers(&labels, least, rows, options),
+        _ if least == 1 && line.is_blank() && !rows.iter().any(|row| row.texts().any(str::is_empty)) => &[true],
+        _ if least == 1 && labels.len() == width && (line.is_blank() || are_distinct()) => EITHER,
+        _ => &[],
+    }
+}
+
+/// Labels that are spelled otherwise than the tiles are labels. Others are in doubt, if there are `least` of them.
+fn answers(labels: &[&str], least: usize, rows: &[Row], options: &ReadOptions) -> &'static [bool] {
+    let tiles = || rows.iter().flat_map(|row| row.cells(row.is_packed(options), options)).map(|cell| cell.text);
+    let kind = tiles().fold(Kind::Empty, |kind, tile| kind.with(tile, options).unwrap_or(kind));
+    let is_long = |text: &str| !is_one_character(text) && Kind::of(text, options) == Some(Kind::Number);
+    let is_like_tile = |label: &&str| kind.with(label, options).is_some_and(|both| both == kind || kind == Kind::Empty);
+    let are_like_tiles =
+        labels.iter().all(is_like_tile) && (!labels.iter().any(|it| is_long(it)) || tiles().any(is_long));
+    match (are_like_tiles, labels.len()) {
+        (true, count) if count < least => &[],
+        (true, _) | (false, 1) => EITHER,
+        (false, _) => &[true],
     }
 }

@@ -1,5 +1,5 @@
 //! A line or a list taken apart into words, and what it is when it is seen alone.
-use super::symbol::{Kind, Symbol};
+use super::symbol::Kind;
 use crate::formats::options::{Cells, ReadOptions};
 use crate::formats::text::Line;
 
@@ -7,7 +7,7 @@ use crate::formats::text::Line;
 pub struct Row<'t> {
     pub line: Line<'t>,
     /// Its words, or its fields, blank ones too.
-    pub words: Vec<Line<'t>>,
+    pub words: std::rc::Rc<[Line<'t>]>,
     /// Whether a table or a list marks each word off, so that even a lone `10` is one cell.
     pub has_fields: bool,
 }
@@ -23,8 +23,15 @@ pub struct Style {
     pub width: usize,
 }
 
+impl Style {
+    /// Whether the line could be a move.
+    pub fn is_pair(self) -> bool {
+        (self.kind, self.is_packed, self.width) == (Kind::Number, false, 2)
+    }
+}
+
 impl<'t> Row<'t> {
-    pub fn texts(&self) -> impl Iterator<Item = &'t str> {
+    pub fn texts(&self) -> impl DoubleEndedIterator<Item = &'t str> {
         self.words.iter().map(|word| word.text)
     }
 
@@ -32,56 +39,44 @@ impl<'t> Row<'t> {
         self.texts().all(str::is_empty)
     }
 
-    pub fn has_blank_field_inside(&self) -> bool {
-        self.texts().skip_while(|word| !word.is_empty()).any(|word| !word.is_empty())
+    /// The row without its first word, if that could be its label.
+    pub fn unlabelled(&self) -> Option<Row<'t>> {
+        self.words.get(1).and(ordinal(self.words[0].text)).map(|_| Row { words: self.words[1..].into(), ..*self })
     }
 
-    pub fn is_rule(&self) -> bool {
-        self.line.is_table_rule()
-    }
-
-    /// Whether each character is a cell, once the first `skip` words are gone.
-    pub fn is_packed(&self, skip: usize, options: &ReadOptions) -> bool {
-        match (options.cells, &self.words[skip..]) {
+    pub fn is_packed(&self, options: &ReadOptions) -> bool {
+        match (options.cells, &*self.words) {
             (Some(cells), _) => cells == Cells::Characters,
-            (None, [word]) => !self.has_fields || Kind::of(word.text, options).is_none(),
-            (None, _) => false,
+            (None, words) => words.len() == 1 && (!self.has_fields || Kind::of(words[0].text, options).is_none()),
         }
     }
 
-    pub fn cells(&self, skip: usize, is_packed: bool, options: &ReadOptions) -> impl Iterator<Item = Line<'t>> {
-        let words = &self.words[skip..];
-        let is_hole = move |word: &Line| words.len() > 1 && Symbol::of(word.text, options) == Symbol::Empty;
-        words.iter().flat_map(move |word| word.pieces(is_packed && !is_hole(word)))
+    pub fn cells(&self, is_packed: bool, options: &ReadOptions) -> impl Iterator<Item = Line<'t>> {
+        let is_hole = |word: &Line| self.words.len() > 1 && Kind::of(word.text, options) == Some(Kind::Empty);
+        self.words.iter().flat_map(move |word| word.pieces(is_packed && !is_hole(word)))
+    }
+
+    pub fn width(&self, options: &ReadOptions) -> usize {
+        self.cells(self.is_packed(options), options).count()
     }
 
     /// `None` unless the line is made of cells of one kind, perhaps after a label.
     pub fn style(&self, options: &ReadOptions) -> Option<Style> {
-        let style = |skip: usize| {
-            let is_packed = self.is_packed(skip, options);
-            let add =
-                |(kind, width): (Kind, usize), cell: Line| Some((kind.and(Kind::of(cell.text, options)?)?, width + 1));
-            let (kind, width) = self.cells(skip, is_packed, options).try_fold((Kind::Empty, 0), add)?;
-            Some(Style { kind, is_packed, has_label: skip > 0, width })
+        let style = |row: &Row, has_label| {
+            let is_packed = row.is_packed(options);
+            let kind =
+                row.cells(is_packed, options).try_fold(Kind::Empty, |kind, cell| kind.with(cell.text, options))?;
+            Some(Style { kind, is_packed, has_label, width: row.width(options) })
         };
-        style(0).or_else(|| self.words.get(1).and(ordinal(self.words[0].text)).and_then(|_| style(1)))
+        style(self, false).or_else(|| style(&self.unlabelled()?, true))
     }
 
     /// The number of columns that the line counts, after any word or blank field for the corner.
     pub fn counted_columns(&self) -> Option<usize> {
-        let labels = |corner: usize| {
-            let words = &self.words[corner..];
-            let labels = || words.iter().map(|word| word.text);
-            if are_counting(labels()) {
-                return Some(words.len());
-            }
-            let [ruler] = words else { return None };
-            let marks = || ruler.text.split_inclusive(|_| true);
-            (corner == 0 && are_counting(marks())).then(|| marks().count())
-        };
-        let corner = self.words[0].text;
-        let is_corner = ordinal(corner).is_none() || ["x", "y"].contains(&corner);
-        labels(0).or_else(|| labels(1).filter(|&count| corner.is_empty() || is_corner && count > 1))
+        let first = self.words[0].text;
+        let is_corner = first.is_empty() || self.words.len() > 2 && (ordinal(first).is_none() || "xy".contains(first));
+        let ruler = || count(first.split_inclusive(|_| true)).filter(|_| self.words.len() == 1);
+        count(self.texts().skip(is_corner.into())).or_else(ruler)
     }
 }
 
@@ -101,9 +96,9 @@ fn ordinal(label: &str) -> Option<(Option<&str>, usize)> {
     }
 }
 
-/// Whether `labels` count up from 0, 1 or A, as `1 2 3`, `A B C` and `c0 c1 c2` do.
-pub fn are_counting<'t>(labels: impl Iterator<Item = &'t str>) -> bool {
+/// The number of `labels`, if they count up from 0, 1 or A, as `1 2 3`, `A B C` and `c0 c1 c2` do.
+pub fn count<'t>(labels: impl Iterator<Item = &'t str>) -> Option<usize> {
     let mut ordinals = labels.map(ordinal);
-    let Some(Some((name, first @ 0..=1))) = ordinals.next() else { return false };
-    (first + 1..).zip(ordinals).all(|(number, found)| found == Some((name, number)))
+    let (name, first) = ordinals.next()?.filter(|&(_, first)| first < 2)?;
+    ordinals.try_fold(1, |count, next| (next? == (name, first + count)).then_some(count + 1))
 }

@@ -81,7 +81,7 @@ fn row<'t>(line: Line<'t>, mut fields: Vec<Line<'t>>) -> Row<'t> {
         _ => false,
     };
     let words: Vec<Line> = filled.iter().filter(|_| are_words).flat_map(words).collect();
-    Row { line, has_fields: words.is_empty(), words: if words.is_empty() { fields } else { words } }
+    Row { line, has_fields: words.is_empty(), words: if words.is_empty() { fields } else { words }.into() }
 }
 
 pub fn row_of_words(line: Line) -> Row {

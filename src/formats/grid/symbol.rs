@@ -51,6 +51,11 @@ impl Kind {
         }
     }
 
+    /// The kind of these cells and one more, if there is one.
+    pub fn with(self, text: &str, options: &ReadOptions) -> Option<Kind> {
+        self.and(Kind::of(text, options)?)
+    }
+
     pub fn is_letter(self) -> bool {
         matches!(self, Kind::Small | Kind::Capital | Kind::Letter)
     }

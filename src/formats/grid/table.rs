@@ -1,6 +1,6 @@
 //! From rows to a rectangle of cells, top row first: checked, and folded or turned as the options say.
 use super::doubt::{Stop, ask, miss};
-use super::labels::Body;
+
 use super::row::Row;
 use crate::formats::error::ReadErrorKind;
 use crate::formats::numbered::too_large;
@@ -10,21 +10,18 @@ use crate::game::MAX_SIDE;
 
 pub type Table<'t> = Vec<Vec<Line<'t>>>;
 
-pub fn of_rows<'t>(body: &Body<'t>, options: &ReadOptions) -> Result<Table<'t>, Stop> {
-    let top = &body.rows[0].line;
-    let mut table = rectangle(body, options)?;
+pub fn of_rows<'t>(rows: &[Row<'t>], options: &ReadOptions) -> Result<Table<'t>, Stop> {
+    let top = &rows[0].line;
+    let mut table = rectangle(rows, options)?;
     ask_about_layout(top, (table.len(), table[0].len()), options)?;
     if let ([line], Some((rows, columns))) = (&table[..], options.size)
         && Some(line.len()) == rows.checked_mul(columns)
     {
         table = line.chunks(if options.by_columns.is_some() { rows } else { columns }).map(<[_]>::to_vec).collect();
     }
-    if let Some(extra) = table.get(MAX_SIDE) {
-        return Err(extra[0].fault(ReadErrorKind::TooLarge, too_large("rows")).into());
-    }
-    if let Some(extra) = table[0].get(MAX_SIDE) {
+    if let Some(extra) = table[0].get(MAX_SIDE).or(table.get(MAX_SIDE).map(|row| &row[0])) {
         let remedy = if table.len() == 1 { "; --size folds a single line" } else { "" };
-        return Err(extra.fault(ReadErrorKind::TooLarge, too_large("columns") + remedy).into());
+        return Err(extra.fault(ReadErrorKind::TooLarge, too_large("rows or columns") + remedy).into());
     }
     if let Some(order) = options.by_columns {
         table = (0..table[0].len()).map(|row| table.iter().map(|column| column[row]).collect()).collect();
@@ -35,20 +32,18 @@ pub fn of_rows<'t>(body: &Body<'t>, options: &ReadOptions) -> Result<Table<'t>, 
     options.size_fault(table.len(), table[0].len()).map_or(Ok(table), |cause| miss(top, cause))
 }
 
-fn rectangle<'t>(&Body { rows, skip }: &Body<'t>, options: &ReadOptions) -> Result<Table<'t>, Stop> {
-    if let Some(extra) = rows.get(MAX_SIDE) {
-        return Err(extra.line.fault(ReadErrorKind::TooLarge, too_large("rows")).into());
+fn rectangle<'t>(rows: &[Row<'t>], options: &ReadOptions) -> Result<Table<'t>, Stop> {
+    let rows = &rows[..rows.len().min(MAX_SIDE + 1)];
+    let is_packed = 2 * rows.iter().filter(|row| row.is_packed(options)).count() > rows.len();
+    if let Some(row) = rows.iter().find(|row| is_packed && options.cells.is_none() && row.words.len() > 1) {
+        return miss(&row.words[1], "this line is in parts, and the other rows are not; an empty cell is `-`");
     }
-    let is_packed = 2 * rows.iter().filter(|row| row.is_packed(skip, options)).count() > rows.len();
-    if let Some(row) = rows.iter().find(|row| is_packed && options.cells.is_none() && row.words.len() > skip + 1) {
-        return miss(&row.words[skip + 1], "this line is in parts, and the other rows are not; an empty cell is `-`");
-    }
-    let cells = |row: &&'t Row| row.cells(skip, is_packed, options).take(MAX_SIDE * MAX_SIDE + 1).collect();
-    let table: Table = rows.iter().map(cells).collect();
+    let table: Table =
+        rows.iter().map(|row| row.cells(is_packed, options).take(MAX_SIDE.pow(2) + 1).collect()).collect();
     let rows_as_wide = |width: &usize| table.iter().filter(|cells| cells.len() == *width).count();
     let width = table.iter().map(Vec::len).max_by_key(rows_as_wide).unwrap_or(0);
     let Some((row, cells)) = rows.iter().zip(&table).find(|(_, cells)| cells.len() != width) else { return Ok(table) };
-    let remedy = if std::ptr::eq(*row, rows[0]) && !row.has_fields && cells.len() > 2 {
+    let remedy = if std::ptr::eq(row, &rows[0]) && !row.has_fields && cells.len() > 2 {
         "; if it is a title, start it with `# `"
     } else {
         ""

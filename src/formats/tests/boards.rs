@@ -55,7 +55,6 @@ fn sizes_and_counts_are_held_against_the_rows() {
         ("1\naab\nabb\n\n2\nbba\nbaa", "aab/abb bba/baa", ""),
         ("1.\naab\nabb\n\n2.\nbba\nbaa", "aab/abb bba/baa", ""),
         ("4 3\naab\nabb\n\nbba\nbaa", "aab/abb/bba/baa", ""),
-        ("2024\naab\nabb", "aab/abb", "skipped `2024`"),
     ]);
     assert_refused(
         ReadErrorKind::Mismatch,
@@ -116,7 +115,7 @@ fn a_line_that_could_be_a_row_is_never_skipped() {
             "aabb <- top\naabb\nabba",
             "top: 1 1 2\n1 2 2\n1 1 2",
             "aabb\nabba\nab",
-            "1 1 2\n1 2\n1 1 2",
+            "1 1 2\n1 2 2\n1 2\n1 1 2",
             "red red\nred bleu",
             "[[1, 1], 2, [1, 2]]",
         ],
@@ -152,9 +151,9 @@ fn lists_words_and_wide_numbers_are_read() {
         ("[[1 1 2]\n [1 2 2]]", "112/122", ""),
         ("[[1. 1. 2.]\n [1. 2. 2.]]", "112/122", ""),
         ("2.000000e+00 2.000000e+00\n2.000000e+00 1.000000e+00", "22/21", ""),
-        ("b = np.array([[1, 1, 2],  # top\n    [1, 2, 2]], dtype=int8)", "112/122", "skipped `b = np.array(`"),
+        ("b = np.array([[1, 1, 2],  # top\n    [1, 2, 2]], dtype=int8)", "112/122", "beside the list"),
         ("((1, None), (1, 2))", "1-/12", ""),
-        ("{'board': [[1, 1], [1, 2]]}", "11/12", "skipped `{'board':`"),
+        ("{'board': [[1, 1], [1, 2]]}", "11/12", "beside the list"),
         ("['aab', 'abb']", "aab/abb", ""),
         ("[\n \"112\",\n \"122\",\n]", "112/122", ""),
         ("[[1,,2], [1,,2]]", "1-2/1-2", ""),

@@ -1,6 +1,6 @@
 //! Properties that hold for every way of spelling a board. The boards are small and partly empty, so that their tiles
 //! often happen to spell a size or labels.
-use super::{Pattern, offered_readings, pattern};
+use super::{Pattern, offered_readings, pattern, with_flags};
 use crate::formats::{ReadErrorKind, ReadOptions, parse_boards};
 use crate::game::naive::{any_board, seeded};
 use crate::game::{Board, Cell};
@@ -88,6 +88,10 @@ impl Spelling {
     }
 }
 
+fn any_empty_board() -> impl Strategy<Value = Board> {
+    (1..6usize, 1..6usize).prop_map(|(rows, columns)| Board::from_fn(rows, columns, |_| None))
+}
+
 fn any_spelled_board() -> impl Strategy<Value = (Board, Spelling)> {
     (any_board(5, 4), any_spelling()).prop_filter("cells need marking off", |(board, spelling)| spelling.suits(board))
 }
@@ -113,14 +117,17 @@ proptest! {
 
     #[test]
     fn any_board_comes_back_from_an_in_file(
-        board in prop_oneof![4 => any_board(4, 26), 4 => any_board(4, 3), 1 => any_board(64, 3)],
+        board in prop_oneof![4 => any_board(4, 26), 4 => any_board(4, 3), 1 => any_board(64, 3), 1 => any_empty_board()],
         separator in select(&["", " ", ","][..]),
         in_digits in any::<bool>(),
     ) {
-        let in_digits = in_digits && board.colour_counts().iter().all(|(colour, _)| colour.0 <= 10);
+        let in_digits = in_digits && board.tiles() > 0 && board.colour_counts().iter().all(|(colour, _)| colour.0 <= 10);
         let board = if in_digits { board.spelled_in_digits() } else { board };
         let line = |row: &String| Vec::from_iter(row.matches(|_| true)).join(separator) + "\n";
         let text: String = board.spelled_rows().iter().map(line).collect();
+        // So Python reads a pickled board.
+        let told = with_flags("--headings false --cells characters --empty -", &ReadOptions::default());
+        prop_assert_eq!(patterns(&board.to_string(), &told), Some(vec![pattern(&board)]));
         let file = parse_boards(text.as_bytes(), &ReadOptions::default().for_file("x.in".as_ref()));
         prop_assert_eq!(file.map(|file| (file.boards, file.notes)), Ok((vec![Ok(board)], vec![])), "{}", text);
     }
