@@ -1,5 +1,5 @@
 use super::console::{self, Ending, Failure};
-use super::options::{MethodArgs, Occasion, read_rules, rules_help};
+use super::options::{MethodArgs, Occasion, read_rules, rules_help, short_rules_help};
 use super::values;
 use crate::formats::answer::Notation;
 use crate::formats::protocol::Protocol;
@@ -25,7 +25,7 @@ pub struct Args {
     /// Search time for each later move
     #[arg(long, value_name = "TIME", default_value = "25ms", value_parser = values::pause)]
     turn_time: Duration,
-    #[arg(long, value_name = "RULES", help = rules_help())]
+    #[arg(long, value_name = "RULES", help = short_rules_help(), long_help = rules_help())]
     rules: Option<String>,
     /// Search threads, at most 256 [default: all cores that this process may use]
     #[arg(long, value_name = "N", value_parser = values::threads)]

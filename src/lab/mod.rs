@@ -2,9 +2,9 @@
 pub mod anytime;
 pub mod bench;
 mod error;
-pub mod space;
+mod matrix;
 pub mod statistics;
 pub mod trials;
 pub mod tune;
 
-pub use error::LabError;
+pub use error::{LabError, Shortfall};

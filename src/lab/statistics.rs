@@ -99,9 +99,10 @@ impl Difference {
 
 impl std::fmt::Display for Difference {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{:+.1} a board", self.mean)?;
+        let decimals = f.precision().unwrap_or(1);
+        write!(f, "{:+.decimals$} a board", self.mean)?;
         if let (Some(low), Some(high)) = (self.low, self.high) {
-            write!(f, " (95% interval {low:+.1} to {high:+.1})")?;
+            write!(f, " (95% interval {low:+.decimals$} to {high:+.decimals$})")?;
         }
         write!(f, ": {}", self.verdict.words())
     }

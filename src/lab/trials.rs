@@ -10,6 +10,8 @@ use crate::search::{Budget, Effort, Improvement, Method, Solver, Stop};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
 
 const JOURNAL_VERSION: u64 = 1;
 
@@ -35,6 +37,9 @@ pub struct Measured {
     pub tiles_left: usize,
     pub playouts: u64,
     pub seconds: f64,
+    /// The wall time since the run that ended before it, so that a journal's add up to the time that it took.
+    #[serde(default)]
+    pub elapsed: f64,
     /// A hash of the best game and the count of playouts.
     pub signature: u32,
     #[serde(default, skip_serializing_if = "Trace::is_empty")]
@@ -46,6 +51,9 @@ struct Line {
     journal_version: u64,
     /// A hash of everything that decides the result, this build of the program included.
     key: String,
+    /// The same in all lines of one tuning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tuning: Option<String>,
     board: String,
     method: String,
     budget: String,
@@ -63,12 +71,18 @@ fn hash_bytes(bytes: &[u8]) -> u64 {
     hash(words.iter().map(|word| u64::from_le_bytes(*word)).chain(rest.iter().map(|&byte| byte.into())))
 }
 
+pub fn hash_of(data: &impl Serialize) -> u64 {
+    hash_bytes(&serde_json::to_vec(data).expect("it is plain data"))
+}
+
 pub struct Setup<'a> {
     pub threads: usize,
     /// How many trials run at once.
     pub jobs: usize,
     /// Whether each run's gains are recorded.
     pub traces: bool,
+    /// A hash of the tuning that the runs are for.
+    pub tuning: Option<u64>,
     pub interrupt: &'a Interrupt,
     /// Called after each trial, with whether it came from the journal.
     pub on_trial: &'a (dyn Fn(bool) + Sync),
@@ -78,20 +92,39 @@ pub struct Runner<'a> {
     pub setup: Setup<'a>,
     journal: Option<Output>,
     earlier: HashMap<String, Measured>,
-    build: u64,
+    /// A hash of what all results depend on: the threads, the jobs and this build of the program.
+    setting: u64,
+    tuning: Option<String>,
+    /// What the journal's runs of this tuning took.
+    pub seconds_tuned: f64,
+    last_end: Mutex<Instant>,
     /// One thread for each job.
-    pub pool: rayon::ThreadPool,
+    pool: rayon::ThreadPool,
 }
 
 impl<'a> Runner<'a> {
     /// With `resumes`, the trials that `journal` holds are not run again.
     pub fn new(setup: Setup<'a>, journal: Option<Output>, resumes: bool) -> Result<Runner<'a>, LabError> {
-        let lines: Vec<Line> =
-            journal.as_ref().map_or(Ok(Vec::new()), |journal| files::read_json_lines(journal.path()))?;
+        let lines: Vec<Line> = journal
+            .as_ref()
+            .filter(|_| resumes)
+            .map_or(Ok(Vec::new()), |journal| files::read_json_lines(journal.path()))?;
         let program = std::env::current_exe().and_then(std::fs::read).unwrap_or_default();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(setup.jobs).build()?;
-        let earlier = lines.into_iter().filter(|_| resumes).map(|line| (line.key, line.measured)).collect();
-        Ok(Runner { setup, journal, earlier, build: hash_bytes(&program), pool })
+        let setting = hash([hash_bytes(&program), setup.threads as u64, setup.jobs as u64]);
+        let tuning = setup.tuning.map(|tuning| format!("{:016x}", hash([setting, tuning])));
+        let seconds_tuned = lines.iter().filter(|line| line.tuning == tuning).map(|line| line.measured.elapsed).sum();
+        let earlier = lines.into_iter().map(|line| (line.key, line.measured)).collect();
+        Ok(Runner {
+            setup,
+            journal,
+            earlier,
+            setting,
+            tuning,
+            seconds_tuned,
+            last_end: Mutex::new(Instant::now()),
+            pool,
+        })
     }
 
     /// The result of each trial, or `None` for those that a signal cut off. They start in the order given.
@@ -105,21 +138,32 @@ impl<'a> Runner<'a> {
         Ok(results.into_iter().map(|(_, measured)| measured).collect())
     }
 
-    pub fn recall_or_run(&self, trial: &Trial) -> Result<Option<Measured>, LabError> {
-        let Trial { subject: Subject { name, board, rules }, method, budget, seed, copy } = trial;
-        let identity =
-            (write_grid(board), rules, method, budget, seed, copy, self.setup.threads, self.setup.jobs, self.build);
-        let key = format!("{:016x}", hash_bytes(&serde_json::to_vec(&identity).expect("a trial is plain data")));
-        if let Some(measured) = self.earlier.get(&key).filter(|earlier| !self.setup.traces || !earlier.trace.is_empty())
-        {
+    fn key(&self, trial: &Trial) -> String {
+        let Trial { subject: Subject { board, rules, .. }, method, budget, seed, copy } = trial;
+        format!("{:016x}", hash_of(&(write_grid(board), rules, method, budget, seed, copy, self.setting, &self.tuning)))
+    }
+
+    /// The journal's result, if it has one.
+    pub fn recall(&self, trial: &Trial) -> Option<&Measured> {
+        self.earlier.get(&self.key(trial)).filter(|earlier| !self.setup.traces || !earlier.trace.is_empty())
+    }
+
+    fn recall_or_run(&self, trial: &Trial) -> Result<Option<Measured>, LabError> {
+        if let Some(measured) = self.recall(trial) {
             (self.setup.on_trial)(true);
             return Ok(Some(measured.clone()));
         }
         let Some(measured) = self.measure(trial)? else { return Ok(None) };
-        let board = name.clone();
-        let method = method.to_string();
-        let budget = budget.to_string();
-        let line = Line { journal_version: JOURNAL_VERSION, key, board, method, budget, seed: *seed, measured };
+        let line = Line {
+            journal_version: JOURNAL_VERSION,
+            key: self.key(trial),
+            tuning: self.tuning.clone(),
+            board: trial.subject.name.clone(),
+            method: trial.method.to_string(),
+            budget: trial.budget.to_string(),
+            seed: trial.seed,
+            measured,
+        };
         self.journal.iter().try_for_each(|journal| journal.append_json(&line))?;
         (self.setup.on_trial)(false);
         Ok(Some(line.measured))
@@ -144,6 +188,10 @@ impl<'a> Runner<'a> {
         searched.map_err(|fault| LabError::Search { board: name.clone(), fault })?;
         let Some(answer) = solver.best().filter(|_| !stop.cancel.is_cancelled()) else { return Ok(None) };
         let Effort { seconds, playouts } = solver.effort();
+        let mut last_end = self.last_end.lock().unwrap_or_else(PoisonError::into_inner);
+        let before = std::mem::replace(&mut *last_end, Instant::now());
+        // Whole microseconds come back from the journal as they went in.
+        let elapsed = last_end.duration_since(before).as_micros() as f64 / 1e6;
         let moves = answer.moves().iter().flat_map(|played| [played.row as u64, played.column as u64]);
         let signature = hash(moves.chain([playouts])) as u32;
         Ok(Some(Measured {
@@ -151,6 +199,7 @@ impl<'a> Runner<'a> {
             tiles_left: answer.tiles_left(),
             playouts,
             seconds,
+            elapsed,
             signature,
             trace,
         }))
@@ -164,8 +213,13 @@ mod tests {
 
     #[test]
     fn a_version_1_journal_opens_whole() {
-        let journal = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/journal-v1.jsonl"));
-        let lines: Vec<Line> = files::read_json_lines(journal).unwrap();
-        assert_eq!(lines.iter().map(|line| line.measured.score).collect::<Vec<_>>(), [579, 819]);
+        for (name, expected) in [
+            ("journal-v1.jsonl", [(579, 0.0), (819, 0.0)]),
+            ("journal-v1-with-elapsed.jsonl", [(480, 0.003), (526, 0.001253)]),
+        ] {
+            let journal = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
+            let lines: Vec<Line> = files::read_json_lines(&journal).unwrap();
+            assert_eq!(Vec::from_iter(lines.iter().map(|line| (line.measured.score, line.measured.elapsed))), expected);
+        }
     }
 }

@@ -7,6 +7,7 @@ mod lab;
 mod manual;
 mod outputs;
 mod overnight;
+mod params;
 mod players;
 mod provenance;
 mod safety;

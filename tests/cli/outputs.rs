@@ -7,7 +7,7 @@ const SEALED: [&str; 6] = [
     "bench x.in --playouts 10 --plot",
     "bench x.in --playouts 10 --runs",
     "bench x.in --playouts 10 --trace",
-    "tune --time 1ms --total-time 300ms --output",
+    "tune --playouts 10 --total-playouts 3000 --threads 1 --output",
 ];
 
 fn solved() -> Folder {
@@ -16,7 +16,7 @@ fn solved() -> Folder {
 
 /// Work that had started would not end.
 fn endless(command: &str) -> String {
-    command.replace("x.in --playouts 10", "--time 1h").replace("300ms", "1h")
+    command.replace("x.in --playouts 10", "--time 1h").replace("--playouts 10 --total-playouts 3000", "--total-time 1h")
 }
 
 #[track_caller]

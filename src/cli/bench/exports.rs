@@ -122,8 +122,8 @@ fn against_budget(findings: &Findings) -> String {
                 Budget::Playouts(count) => count as f64,
                 Budget::Once => row.seconds,
             };
-            let place = curve.points.partition_point(|point| point.budget < budget);
-            curve.points.insert(place, Point { budget, score: row.mean, interval: None });
+            let place = curve.points.partition_point(|point| point.x < budget);
+            curve.points.insert(place, Point { x: budget, score: row.mean, interval: None });
         }
     }
     plot::svg(&curves, axis_of(findings), "mean score", PLOT_SIZE)
@@ -144,7 +144,7 @@ fn over_time(findings: &Findings) -> String {
                 format!("{}, {}", row.configuration, row.budget)
             },
             points: points
-                .map(|(budget, mean)| Point { budget, score: mean.mean, interval: mean.low.zip(mean.high) })
+                .map(|(budget, mean)| Point { x: budget, score: mean.mean, interval: mean.low.zip(mean.high) })
                 .collect(),
         }
     };

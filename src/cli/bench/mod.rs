@@ -167,6 +167,7 @@ pub fn run(args: Args) -> Ending {
         threads: args.threads,
         jobs,
         traces: args.exports.needs_traces(),
+        tuning: None,
         interrupt,
         on_trial: &|recalled| progress.count(recalled),
     };

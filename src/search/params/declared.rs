@@ -88,6 +88,8 @@ pub struct Declared {
     pub algorithms: &'static [Algorithm],
     pub needs: &'static [Need],
     pub matters: Matters,
+    /// Whether it can buy work that a count of playouts does not charge for.
+    pub is_uncounted: bool,
     pub meaning: &'static str,
 }
 
@@ -108,6 +110,7 @@ impl PartialEq for Declared {
 }
 
 impl Declared {
+    /// The default, if the rules alone decide it.
     #[cfg(feature = "cli")]
     pub fn default_for(&self, rules: &crate::game::Rules) -> Option<f64> {
         let Unset::Values(plain, bonus) = self.unset else { return None };

@@ -6,6 +6,8 @@ use crate::search::Algorithm::{self, Anneal, Auto, Beam, Gnrpa, Nmcs, Nrpa, Uct}
 /// Each row is `name = default, scale and range, algorithms, [needs], how much it matters, meaning`. The three forms of
 /// a default are those of [`Unset`].
 macro_rules! parameters {
+    (@marked) => { false };
+    (@marked uncounted) => { true };
     (@type ($($steering:ident),*)) => { Option<f64> };
     (@type [$plain:literal, $bonus:literal]) => { f64 };
     (@type $by_goal:tt) => { ByGoal };
@@ -18,8 +20,8 @@ macro_rules! parameters {
     };
     (@value $by_goal:tt $set:expr, $has_bonus:expr) => { ByGoal { set: $set, usual: $by_goal } };
     ($(
-        $name:ident = $unset:tt, $scale:ident $low:literal..=$high:literal, $algorithms:expr, $needs:expr, $matters:ident,
-        $meaning:literal;
+        $name:ident = $unset:tt, $scale:ident $low:literal..=$high:literal, $algorithms:expr, $needs:expr,
+        $matters:ident $($uncounted:ident)?, $meaning:literal;
     )*) => {
         /// The value of each parameter for one search. `None` follows the budget.
         #[derive(Clone, Debug, serde::Serialize)]
@@ -35,6 +37,7 @@ macro_rules! parameters {
             algorithms: $algorithms,
             needs: &$needs,
             matters: Matters::$matters,
+            is_uncounted: parameters!(@marked $($uncounted)?),
             meaning: $meaning,
         },)*];
 
@@ -53,7 +56,7 @@ const POLICY: &[Algorithm] = &[Auto, Nrpa, Gnrpa];
 const RACE: &[Algorithm] = &[Auto, Anneal];
 
 parameters! {
-    colour_gap = [5.0, 6.0], Whole 0.0..=30.0, ALL, [Gathering, SavedColour], WithoutRace,
+    colour_gap = [5.0, 6.0], Whole 0.0..=30.0, ALL, [Gathering, SavedColour], Little,
         "save up colours with at most this many tiles fewer than the commonest";
     level = (level_iterations, search_length), Whole 0.0..=8.0, NESTED, [], Little,
         "nesting level; 0 is one playout";
@@ -106,15 +109,15 @@ parameters! {
         "share of the points for taking each colour whole that a position is credited with";
     nrpa_share = [0.04, 0.04], Logarithmic 0.002..=0.5, &[Auto], [], Little,
         "share of the time in which NRPA finds starting games";
-    chains = (crowd), Whole 1.0..=4096.0, RACE, [], Little,
+    chains = (crowd), Whole 1.0..=4096.0, RACE, [], Little uncounted,
         "annealing chains at the start of a race";
-    crowd = [100.0, 100.0], Logarithmic 5.0..=1000.0, RACE, [Following("chains")], Much,
+    crowd = [100.0, 100.0], Logarithmic 5.0..=1000.0, RACE, [Following("chains")], Much uncounted,
         "chains for a million replays, when `chains` follows the budget; 2.5 times as many in a race with patchwork";
     finalists = [2.0, 2.0], Whole 1.0..=64.0, RACE, [], Little,
         "chains at the end of a race, at least one a thread";
-    rounds = (round_scale), Whole 2.0..=2000.0, RACE, [], Little,
+    rounds = (round_scale), Whole 2.0..=2000.0, RACE, [], Little uncounted,
         "rounds of a race";
-    round_scale = [1.0, 1.0], Logarithmic 0.05..=5.0, RACE, [Following("rounds")], Little,
+    round_scale = [1.0, 1.0], Logarithmic 0.05..=5.0, RACE, [Following("rounds")], Little uncounted,
         "factor on `rounds`, when it follows the budget";
     likeness_cost = [1000.0, 1000.0], Stretched 0.0..=3000.0, RACE, [], Much,
         "points that a chain is ranked down for having a fitter one's plan";
@@ -138,9 +141,9 @@ parameters! {
         "weight of the rules' own deduction in the smoothed score";
     cleared_gain = [80.0, 30.0], Stretched 0.0..=1000.0, RACE, [ClearingBonus], Much,
         "smoothed worth of the clearing bonus";
-    children = [0.07, 0.07], Stretched 0.0..=0.5, RACE, [], Much,
+    children = [0.07, 0.07], Stretched 0.0..=0.5, RACE, [], Much uncounted,
         "new chains a round from crossing two by column, as a share of all";
-    patchwork = [0.3, 0.3], Linear 0.0..=1.0, RACE, [Patchwork], Much,
+    patchwork = [0.3, 0.3], Linear 0.0..=1.0, RACE, [Patchwork], Much uncounted,
         "most new chains at a time that are put together from the columns of all games seen, as a share of all";
     rejoin = [0.7, 0.7], Linear 0.0..=1.0, RACE, [Archive], Little,
         "share of a race that looks for new plans; in the rest they breed with the archive's";
@@ -158,8 +161,8 @@ parameters! {
         "share of dropped moves replaced by a group in the same columns";
     spare_main = [0.92, 0.85], Linear 0.0..=1.0, RACE, [Gathering], Little,
         "chance that an early move must avoid the saved colour";
-    slack = [110.0, 90.0], Logarithmic 5.0..=5000.0, RACE, [], Little,
+    slack = [110.0, 90.0], Logarithmic 5.0..=5000.0, RACE, [], Little uncounted,
         "points that a replay may fall behind before it is given up";
-    damage = [36.0, 36.0], Whole 2.0..=250.0, RACE, [], Little,
+    damage = [36.0, 36.0], Whole 2.0..=250.0, RACE, [], Little uncounted,
         "tiles of a contest board by which a replay may stray before it is given up";
 }

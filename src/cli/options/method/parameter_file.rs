@@ -18,7 +18,7 @@ pub struct Kinds {
 
 /// What a file says besides its parameters.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Heading {
+pub struct Preamble {
     pub kinds: Kinds,
     /// As `--rules` and the flags after it would give them.
     pub rules: Option<String>,
@@ -40,12 +40,12 @@ enum BadEntry {
     Setting(#[from] BadSetting),
 }
 
-impl Heading {
+impl Preamble {
     /// The file's parameters go to `settings`.
-    pub fn parse(text: &str, settings: &mut Settings) -> Result<(Heading, Vec<Note>), ReadError> {
-        let mut heading = Heading::default();
-        let notes = assignments::for_each(text, |name, value| heading.take(name, value, settings))?;
-        Ok((heading, notes))
+    pub fn parse(text: &str, settings: &mut Settings) -> Result<(Preamble, Vec<Note>), ReadError> {
+        let mut preamble = Preamble::default();
+        let notes = assignments::for_each(text, |name, value| preamble.take(name, value, settings))?;
+        Ok((preamble, notes))
     }
 
     fn take(&mut self, name: &str, value: &str, settings: &mut Settings) -> Result<(), BadEntry> {
@@ -67,7 +67,6 @@ impl Heading {
         Ok(())
     }
 
-    #[cfg(test)]
     pub fn text(&self) -> String {
         let quoted = |text: String| toml::Value::String(text).to_string();
         let entries = [
@@ -98,22 +97,32 @@ mod tests {
     use super::*;
     use std::time::Duration;
 
-    fn parse(text: &str) -> Result<(Heading, Settings), String> {
+    fn parse(text: &str) -> Result<(Preamble, Settings), String> {
         let mut settings = Settings::default();
-        let (heading, _) = Heading::parse(text, &mut settings).map_err(|error| error.to_string())?;
-        Ok((heading, settings))
+        let (preamble, _) = Preamble::parse(text, &mut settings).map_err(|error| error.to_string())?;
+        Ok((preamble, settings))
     }
 
     #[test]
     fn a_version_1_file_opens_whole() {
-        let (heading, settings) = parse(include_str!("../../../../tests/fixtures/params-v1.toml")).unwrap();
-        assert_eq!((heading, settings.iter().count(), settings.get("crowd")), (Heading::default(), 24, Some(38.0)));
+        let (preamble, settings) = parse(include_str!("../../../../tests/fixtures/params-v1.toml")).unwrap();
+        assert_eq!((preamble, settings.iter().count(), settings.get("crowd")), (Preamble::default(), 24, Some(38.0)));
     }
 
     #[test]
-    fn a_heading_comes_back_as_it_was_written() {
+    fn a_version_2_file_opens_whole() {
+        let (preamble, settings) = parse(include_str!("../../../../tests/fixtures/params-v2.toml")).unwrap();
+        let expected = "params_version = 2\nalgo = \"gnrpa\"\nplayout = \"saving\"\nmove_code = \"ends\"\n\
+                        tuned_rules = \"contest\"\ntuned_size = \"10x10\"\ntuned_colours = 5\ntuned_playouts = 400\n\
+                        tuned_threads = 1\n";
+        assert_eq!(preamble.text(), expected);
+        assert_eq!(Vec::from_iter(settings.iter()), [("bias", 0.0), ("learning_rate", 0.05)]);
+    }
+
+    #[test]
+    fn a_preamble_comes_back_as_it_was_written() {
         for budget in [Budget::Time(Duration::from_micros(75_000_500)), Budget::Playouts(20_000)] {
-            let heading = Heading {
+            let preamble = Preamble {
                 kinds: Kinds {
                     algorithm: Some(Algorithm::Gnrpa),
                     playout: Some(Playout::Tabu),
@@ -125,7 +134,7 @@ mod tests {
                 budget: Some(budget),
                 threads: Some(2),
             };
-            assert_eq!(parse(&heading.text()), Ok((heading, Settings::default())));
+            assert_eq!(parse(&preamble.text()), Ok((preamble, Settings::default())));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Warnings about settings that do nothing, and about a file that is used far from what it was tuned for.
 use super::choice::MethodChoice;
-use super::parameter_file::{Heading, name_of};
+use super::parameter_file::{Preamble, name_of};
 use crate::cli::console;
 use crate::formats::rules_file::describe_from;
 use crate::formats::text::{printable, shown};
@@ -49,8 +49,8 @@ impl Occasion<'_> {
             let reasons: Option<Vec<_>> = situations.iter().map(|situation| situation.idleness(declared)).collect();
             Some(reasons?.first()?.to_string())
         });
-        let far = choice.files.iter().filter_map(|(file, heading)| {
-            let purposes = other_purposes(heading, method, &situations).join(", ");
+        let far = choice.files.iter().filter_map(|(file, preamble)| {
+            let purposes = other_purposes(preamble, method, &situations).join(", ");
             (!purposes.is_empty())
                 .then(|| format!("{} was tuned for {purposes}; its values may not suit this search", shown(file)))
         });
@@ -74,8 +74,8 @@ fn is_far(one: f64, other: f64, factor: f64) -> bool {
 }
 
 /// What the file was tuned for, where that is far from its use: on any board, or at every budget.
-fn other_purposes(heading: &Heading, method: &Method, situations: &[Situation]) -> Vec<String> {
-    let Heading { kinds, .. } = heading;
+fn other_purposes(preamble: &Preamble, method: &Method, situations: &[Situation]) -> Vec<String> {
+    let Preamble { kinds, .. } = preamble;
     let other_rules = |name: &&String| {
         let preset = name.split(' ').next().and_then(Preset::named);
         situations.iter().any(|situation| !describe_from(situation.rules, preset).eq_ignore_ascii_case(name))
@@ -87,19 +87,19 @@ fn other_purposes(heading: &Heading, method: &Method, situations: &[Situation]) 
     let other_colours = |&count: &usize| situations.iter().any(|other| other.board.colour_counts().len() != count);
     let other_budget = |&budget: &Budget| {
         let work = |situation: Situation| situation.budget.expected(situation.usual_rate(), 1);
-        let threads = heading.threads.unwrap_or(1);
+        let threads = preamble.threads.unwrap_or(1);
         let is_other = |&used: &Situation| is_far(work(used), work(Situation { budget, threads, ..used }), FAR_BUDGET);
         !situations.is_empty() && situations.iter().all(is_other)
     };
-    let threads = heading.threads.map_or(String::new(), |threads| format!(" with --threads {threads}"));
+    let threads = preamble.threads.map_or(String::new(), |threads| format!(" with --threads {threads}"));
     let purposes = [
         kinds.algorithm.filter(|&tuned| tuned != method.algorithm).map(|tuned| format!("--algo {tuned}")),
         kinds.playout.filter(|&tuned| tuned != method.playout).map(|tuned| format!("--playout {}", name_of(tuned))),
         kinds.move_code.filter(|&code| code != method.move_code).map(|code| format!("--move-code {}", name_of(code))),
-        heading.rules.as_ref().filter(other_rules).map(|name| format!("--rules {}", printable(name))),
-        heading.size.filter(other_size).map(|(rows, columns)| format!("{rows}x{columns}")),
-        heading.colours.filter(other_colours).map(|count| format!("{count} colours")),
-        heading.budget.filter(other_budget).map(|budget| format!("{budget} a board{threads}")),
+        preamble.rules.as_ref().filter(other_rules).map(|name| format!("--rules {}", printable(name))),
+        preamble.size.filter(other_size).map(|(rows, columns)| format!("{rows}x{columns}")),
+        preamble.colours.filter(other_colours).map(|count| format!("{count} colours")),
+        preamble.budget.filter(other_budget).map(|budget| format!("{budget} a board{threads}")),
     ];
     purposes.into_iter().flatten().collect()
 }

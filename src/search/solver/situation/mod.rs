@@ -117,9 +117,8 @@ impl Situation<'_> {
     /// `None` follows the budget.
     pub fn default_of(&self, declared: &Declared) -> Option<f64> {
         match declared.unset {
-            Unset::Values(plain, bonus) => Some(if self.rules.clear_bonus > 0 { bonus } else { plain }),
             Unset::ByGoal(values) => Some(values[goal(self.board, self.rules) as usize]),
-            Unset::FollowsBudget(_) => None,
+            _ => declared.default_for(self.rules),
         }
     }
 

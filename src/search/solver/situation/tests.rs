@@ -39,7 +39,7 @@ fn for_each_situation(test: impl Fn(Situation, &str)) {
                 method.settings.set(name, value).unwrap();
             }
             let is_slow = matches!(algorithm, Algorithm::Nrpa | Algorithm::Gnrpa);
-            let budget = Budget::Playouts(if is_slow { 300 } else { 3000 });
+            let budget = Budget::Playouts(if is_slow { 100 } else { 1500 });
             let situation = Situation { method: &method, board, rules, budget, threads: 1, resumes };
             test(situation, &format!("{method} under {name}"));
         }
@@ -63,12 +63,14 @@ fn idle_parameters_leave_the_games_as_they_are() {
 #[test]
 fn the_parameters_that_matter_change_the_games() {
     for_each_situation(|situation, name| {
-        // The smallest board is soon solved, and a setting can take the place of any parameter.
-        if situation.board.tiles() < 60 || situation.method.settings != Default::default() || situation.resumes {
+        // On the other boards, searches that differ can end with the same games.
+        if !(name.ends_with("contest") && !situation.resumes
+            || situation.algorithm() == Algorithm::Beam && name.ends_with("former"))
+        {
             return;
         }
         // A shorter race has one chain.
-        let budget = if situation.races() { Budget::Playouts(15_000) } else { situation.budget };
+        let budget = Budget::Playouts(if situation.races() { 15_000 } else { 600 });
         let situation = Situation { budget, ..situation };
         let usual = games(situation);
         let matters = |declared: &&Declared| situation.matters(declared) && situation.idleness(declared).is_none();

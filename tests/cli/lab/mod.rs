@@ -1,3 +1,5 @@
+mod tune;
+
 use crate::folder::Folder;
 
 #[test]
@@ -71,28 +73,4 @@ fn the_signature_is_the_same_on_every_kernel_and_moves_with_the_search() {
     assert_eq!(signature(""), signature("--kernel sse"));
     assert_ne!(signature(""), signature("--set hot=5"));
     assert_eq!(folder.ok("bench --signature").stdout, "2506325564\n");
-}
-
-#[test]
-fn tune_keeps_to_its_limits_and_writes_a_file_that_solve_reads() {
-    let folder = Folder::with_boards(2);
-    let command = "tune . --time 2ms --total-time 500ms --jobs 2 --fix aim=0.5 --range hot=20..21";
-    folder.ok(command).says("Against the defaults, on 1 unseen boards");
-    let tuned: toml::Table = folder.read("tuned.toml").parse().unwrap();
-    assert_eq!(tuned["aim"].as_float(), Some(0.5));
-    assert!((20.0..=21.0).contains(&tuned["hot"].to_string().parse::<f64>().unwrap()));
-    folder.ok("solve . --time 1ms --params tuned.toml");
-    folder.ok(command).says("results came from");
-    folder.run("tune --time 1s --total-time 2s").exits(2).says("too short");
-    folder.run("tune --total-time 1h --range hto=1..2").exits(2).says("did you mean `hot`");
-}
-
-#[cfg(unix)]
-#[test]
-fn tune_survives_ctrl_c() {
-    let folder = Folder::with(&[]);
-    let command = "tune --time 5ms --total-time 1h";
-    folder.signal_once_written(command, "tuned.toml.journal", "-INT").exits(130);
-    assert!(!folder.path("tuned.toml").exists());
-    folder.ok("tune --time 5ms --total-time 700ms").says("results came from");
 }

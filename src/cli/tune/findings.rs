@@ -1,0 +1,146 @@
+//! What a tuning has learned, as a table, as JSON and as a parameter file.
+use super::forecast::{budget_flag, decimals_for};
+use crate::cli::options::parameter_file::{Kinds, Preamble};
+use crate::formats::rules_file::describe;
+use crate::lab::statistics::{Difference, Verdict};
+use crate::lab::tune::{Effect, Forecast, Plan, Tuned};
+use crate::search::params::DECLARED;
+use crate::search::{Budget, Situation};
+use crate::view::table::{Field, Table};
+use serde_json::{Value, json};
+
+pub struct Findings<'a> {
+    pub situation: Situation<'a>,
+    pub plan: &'a Plan,
+    pub tuned: &'a Tuned<'a>,
+    pub runs: usize,
+}
+
+fn or_auto(value: Option<f64>) -> String {
+    value.map_or("auto".into(), |value| value.to_string())
+}
+
+fn interval(gain: &Difference) -> (f64, f64) {
+    (gain.low.unwrap_or(gain.mean), gain.high.unwrap_or(gain.mean))
+}
+
+impl Findings<'_> {
+    /// Points need none, and moves or tiles some.
+    fn decimals(&self) -> usize {
+        let gains = self.tuned.effects.iter().flat_map(|effect| &effect.gains);
+        decimals_for(gains.map(|gain| interval(gain).1 - interval(gain).0).fold(0.0, f64::max))
+    }
+
+    pub fn table(&self) -> String {
+        let decimals = self.decimals();
+        let gain_headings = |budget: Budget| [format!("gain at {budget}"), "95% interval".into()];
+        let headings = ["parameter", "start", "value", "in the file"].map(String::from);
+        let mut table = Table::new(headings.into_iter().chain(self.plan.confirming().flat_map(gain_headings)));
+        for Effect { axis, value, gains, is_adopted, .. } in &self.tuned.effects {
+            let gain_fields = |gain: &Difference| {
+                let (low, high) = interval(gain);
+                [format!("{:+.decimals$}", gain.mean), format!("{low:+.decimals$} to {high:+.decimals$}")]
+            };
+            let own = [
+                Field::text(axis.name()),
+                Field::number(or_auto(axis.start)),
+                Field::number(value),
+                Field::text(if *is_adopted { "yes" } else { "no" }),
+            ];
+            table.push(own.into_iter().chain(gains.iter().flat_map(gain_fields).map(Field::number)));
+        }
+        table.text()
+    }
+
+    pub fn verdict(&self) -> Vec<String> {
+        let Tuned { method, effects, proposed, check } = self.tuned;
+        let (longest, decimals) = (self.plan.longest, self.decimals().max(1));
+        let mut lines = Vec::new();
+        let is_changed = effects.iter().any(|effect| effect.is_adopted);
+        let mut against_defaults = None;
+        if let Some(check) = check {
+            let (boards, gain) = (check.boards, check.against_defaults);
+            lines.push(format!("Against the defaults, on {boards} unseen boards at {longest}: {gain:.decimals$}."));
+            if let Some(start) = check.start_against_defaults.filter(|_| *proposed > 0) {
+                lines.push(format!("Against the starting point: {:.decimals$}.", check.against_start));
+                lines.push(format!("The starting point against the defaults: {start:.decimals$}."));
+            }
+            against_defaults = if is_changed { Some(gain) } else { check.start_against_defaults };
+        }
+        let start = if method.settings.iter().next().is_none() { "the defaults" } else { "the starting values" };
+        if *proposed == 0 {
+            lines.push(format!("No change showed a gain at {longest}, so the file keeps {start}."));
+        } else if !is_changed {
+            lines.push(format!("That does not bear out the changes that were checked, so the file keeps {start}."));
+        }
+        if against_defaults.is_some_and(|gain| gain.verdict == Verdict::Worse) {
+            lines.push("The defaults are better than this file.".into());
+        }
+        lines
+    }
+
+    fn preamble(&self) -> Preamble {
+        let Situation { method, board, rules, budget, threads, .. } = self.situation;
+        Preamble {
+            kinds: Kinds {
+                algorithm: Some(method.algorithm),
+                playout: Some(method.playout),
+                move_code: Some(method.move_code),
+            },
+            rules: Some(describe(rules)),
+            size: Some((board.rows(), board.columns())),
+            colours: Some(board.colour_counts().len().max(1)),
+            budget: Some(budget),
+            threads: Some(threads),
+        }
+    }
+
+    pub fn parameter_file(&self) -> String {
+        let Findings { situation, tuned, runs, .. } = self;
+        let title = format!("Tuned for {}, in {runs} runs.", budget_flag(situation.budget));
+        let mut text: String = [title].iter().chain(&self.verdict()).map(|line| format!("# {line}\n")).collect();
+        text += &self.preamble().text();
+        for declared in DECLARED {
+            let Some(value) = tuned.method.settings.get(declared.name) else { continue };
+            let default = or_auto(situation.default_of(declared));
+            text += &format!("\n# {} (default {default}; {})\n", declared.meaning, declared.range_text());
+            let effect = tuned.effects.iter().find(|effect| effect.is_adopted && effect.axis.name() == declared.name);
+            if let Some(Effect { axis, gains, .. }) = effect {
+                text += &format!("# over {}: {:.*}\n", or_auto(axis.start), self.decimals(), gains[0]);
+            }
+            text += &format!("{} = {value}\n", declared.name);
+        }
+        text
+    }
+
+    pub fn json(&self, forecast: &Forecast) -> Value {
+        let Findings { situation, plan, tuned, runs } = self;
+        let gain = |gain: Option<&Difference>| {
+            let (low, high) = gain.map_or((0.0, 0.0), interval);
+            json!({ "effect": gain.map_or(0.0, |gain| gain.mean), "low": low, "high": high })
+        };
+        let effect = |effect: &Effect| {
+            let mut entry = gain(effect.gains.first());
+            entry["name"] = json!(effect.axis.name());
+            entry["start"] = json!(effect.axis.start);
+            entry["value"] = json!(effect.value);
+            entry["adopted"] = json!(effect.is_adopted);
+            entry["shorter"] = json!(plan.shorter.map(|_| gain(effect.gains.get(1))));
+            entry
+        };
+        json!({
+            "algorithm": tuned.method.algorithm,
+            "rules": describe(situation.rules),
+            "size": format!("{}x{}", situation.board.rows(), situation.board.columns()),
+            "threads": situation.threads,
+            "budget": situation.budget.to_string(),
+            "longest_budget": plan.longest.to_string(),
+            "shorter_budget": plan.shorter.map(|budget| budget.to_string()),
+            "runs": runs,
+            "resolution": forecast.resolution,
+            "effects": Vec::from_iter(tuned.effects.iter().map(effect)),
+            "check": tuned.check,
+            "parameters": tuned.method.settings,
+        })
+    }
+}

@@ -1,0 +1,65 @@
+//! What `tune` says before it starts.
+use crate::cli::console;
+use crate::lab::Shortfall;
+use crate::lab::tune::{Axis, Forecast, Plan, Task};
+use crate::search::Budget;
+
+/// The flag that gives each board this budget.
+pub fn budget_flag(budget: Budget) -> String {
+    match budget {
+        Budget::Playouts(count) => format!("--playouts {count}"),
+        time => format!("--time {}", time.to_string().replace(' ', "")),
+    }
+}
+
+fn allowance_flag(allowance: Budget) -> String {
+    budget_flag(allowance).replacen("--", "--total-", 1)
+}
+
+/// Enough to show two digits of a number of this size.
+pub fn decimals_for(size: f64) -> usize {
+    if size > 0.0 { (1.0 - size.log10().floor()).clamp(0.0, 3.0) as usize } else { 0 }
+}
+
+pub fn refusal(shortfall: &Shortfall, threads: usize) -> String {
+    let Shortfall { budget, allowance, needed, served } = *shortfall;
+    let shorter = served.map_or(String::new(), |served| format!(", or tune for {}", budget_flag(served)));
+    let parallel =
+        if threads > 1 && allowance.time().is_some() { "; --threads 1 makes more runs in a time" } else { "" };
+    format!(
+        "{allowance} is too short to tell any effect from noise at {budget} a board; give {} or more{shorter}{parallel}",
+        allowance_flag(needed)
+    )
+}
+
+pub fn tell_plan(task: &Task, plan: &Plan, quiet: bool) {
+    let Task { situation, space, allowance, .. } = task;
+    let (algorithm, budget, longest) = (space.start.algorithm, situation.budget, plan.longest);
+    if !quiet {
+        let names = Vec::from_iter(space.axes.iter().map(Axis::name)).join(", ");
+        let purpose = format!("--algo {algorithm} {} --threads {}", budget_flag(budget), situation.threads);
+        console::say(&format!("Tuning for {purpose}, in {allowance}: {names}"));
+    }
+    for axis in space.axes.iter().filter(|axis| axis.range.declared.is_uncounted && budget.time().is_none()) {
+        console::warning(&format!(
+            "`{}` buys work that --playouts does not count, so its best value may be very slow; tune it for a --time",
+            axis.name()
+        ));
+    }
+    if longest != budget {
+        console::warning(&format!(
+            "{allowance} holds too few runs of {budget}, so the effects and the verdict will be those at {longest}; \
+             {} would reach {budget}",
+            allowance_flag(plan.needed)
+        ));
+    }
+}
+
+pub fn resolution(forecast: &Forecast) -> String {
+    let Forecast { budget, noise, resolution } = forecast;
+    let decimals = decimals_for(*resolution);
+    format!(
+        "At {budget}, a run's noise is about {noise:.decimals$}. With such noise, an effect of about {resolution:.decimals$} a board \
+         can be told from none; half of that takes four times as long."
+    )
+}

@@ -1,0 +1,96 @@
+mod findings;
+mod flags;
+mod forecast;
+mod plot;
+
+use super::console::{self, Ending, Failure, usage};
+use super::options::Occasion;
+use super::progress::{Progress, time_left};
+use crate::formats::write_grid;
+use crate::lab::LabError;
+use crate::lab::trials::{Runner, Setup, Subject, hash_of};
+use crate::lab::tune::{Phase, Plan, Searches, Space, Task, tune};
+use crate::run::signals::Interrupt;
+use crate::run::store::files::shown;
+use crate::run::store::output::{Kind, Outputs, write_all};
+use crate::search::Situation;
+use findings::Findings;
+pub use flags::Args;
+use std::cell::Cell;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+fn identity(situation: Situation, space: &Space, seed: u64) -> u64 {
+    let Situation { board, rules, budget, .. } = situation;
+    let ranges = Vec::from_iter(space.axes.iter().map(|axis| (axis.name(), axis.range.low, axis.range.high)));
+    hash_of(&(write_grid(board), rules, budget, &space.start, ranges, seed))
+}
+
+pub fn run(args: Args) -> Ending {
+    let (choice, wishes) = args.start()?;
+    let (allowance, boards) = (args.allowance()?, &args.boards()?);
+    let interrupt = &Interrupt::on_signals()?;
+    let (budget, threads, jobs) = (args.budget(), args.threads(), args.jobs());
+    let Subject { board, rules, .. } = &boards.subject(args.seed, Phase::Explore, 0);
+    let situation = Situation { method: &choice.method(), board, rules, budget, threads, resumes: false };
+    let space = &Space::new(situation, &wishes).map_err(usage)?;
+
+    let journal_path = &args.output.with_added_extension("journal");
+    let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.method.params));
+    let output = outputs.claim(&args.output, Kind::Parameters)?;
+    let plot = args.plot.as_deref().map(|path| outputs.claim(path, Kind::Plot)).transpose()?;
+    let journal = outputs.claim(journal_path, Kind::Journal)?;
+
+    let recalled = AtomicUsize::new(0);
+    let on_trial = &|is_recalled: bool| {
+        recalled.fetch_add(is_recalled.into(), Relaxed);
+    };
+    let tuning = Some(identity(situation, space, args.seed));
+    let runner =
+        &Runner::new(Setup { threads, jobs, traces: false, tuning, interrupt, on_trial }, Some(journal), !args.fresh)?;
+    let progress = Progress::new(args.quiet);
+    let whole_time: Cell<Option<Duration>> = Cell::new(None);
+    let on_progress = &|phase: Phase, used: f64| {
+        let left =
+            whole_time.get().map_or(String::new(), |whole| format!(", {}", time_left(whole.mul_f64(1.0 - used))));
+        progress.show(used, format!("{}{left}", phase.name()));
+    };
+    let searches = &mut Searches::new(runner, boards, args.seed, allowance, on_progress);
+    whole_time.set(searches.allowance.time());
+    let failure = |error: LabError| {
+        progress.clear();
+        match (error, interrupt.exit_code()) {
+            (LabError::Interrupted, Some(code)) => {
+                console::note(&format!("stopped; the same command resumes from {}", shown(journal_path)));
+                Failure::Signal(code)
+            }
+            (LabError::TooShort(shortfall), _) => usage(forecast::refusal(&shortfall, threads)),
+            (error, _) => error.into(),
+        }
+    };
+
+    let task = Task { situation, space, allowance: searches.allowance, jobs };
+    searches.time_playouts(&task).map_err(failure)?;
+    let plan = &Plan::new(&task, searches).map_err(failure)?;
+    progress.aside(|| {
+        Occasion { boards: vec![(board, rules)], budgets: &[budget], threads, resumes: false }.warn([&choice]);
+        forecast::tell_plan(&task, plan, args.quiet);
+    });
+    let forecast = plan.forecast(space, searches).map_err(failure)?;
+    if !args.quiet {
+        progress.aside(|| console::say(&forecast::resolution(&forecast)));
+    }
+    let tuned = &tune(space, plan, args.seed, boards.unseen(), searches).map_err(failure)?;
+    progress.clear();
+    if let Some(recalled @ 1..) = Some(recalled.load(Relaxed)).filter(|_| !args.quiet) {
+        console::note(&format!("{recalled} results came from {}; --fresh runs them again", shown(journal_path)));
+    }
+
+    let findings = Findings { situation, plan, tuned, runs: searches.runs };
+    let picture = plot.as_ref().map(|plot| (plot, plot::svg(&tuned.effects)));
+    write_all([(&output, findings.parameter_file())].into_iter().chain(picture))?;
+    if args.json {
+        return console::print_json(&findings.json(&forecast));
+    }
+    console::print(format!("{}\n{}\nWrote {}\n", findings.table(), findings.verdict().join("\n"), shown(&args.output)))
+}

@@ -1,0 +1,205 @@
+//! The search for the best point: all parameters vary at once around it, and a model is fitted to every run.
+//!
+//! Each value is drawn as often as the model finds it promising, so a flat axis is tried widely and a cliff is soon left
+//! alone. Nothing here depends on the allowance but the end, so a rerun finds its runs in the journal.
+use super::arena::{Arena, Phase, Run};
+use super::basis::Basis;
+use super::ladder::{RUNGS_IN_USE, length};
+use super::model::{Gain, Model, Surface};
+use super::plan::Plan;
+use super::space::{Point, Space};
+use crate::game::Random;
+use crate::lab::LabError;
+use crate::search::Budget;
+use std::ops::Range;
+
+/// The runs that share a board.
+const BLOCK: usize = 8;
+/// A rung is taken once the runs so far have cost this many of its own.
+const CLIMB: f64 = 80.0;
+/// Where the model sees no loss, a value this share of the range from the best one is drawn half as often.
+const REACH: f64 = 0.25;
+/// The loss on one axis that makes a value e times rarer, in deviations of the noise.
+const TOLERANCE: f64 = 0.4;
+/// The best point moves only for a gain of this many of its own deviations.
+const CAUTION: f64 = 1.0;
+const MOST_SWEEPS: usize = 5;
+/// The model is fitted again whenever the runs have grown by this factor.
+const REFIT: f64 = 1.15;
+
+pub struct Exploration {
+    pub best: Point,
+    basis: Basis,
+    /// Those of the last rungs, shortest first.
+    surfaces: Vec<(Budget, Surface)>,
+    /// How often each level of each axis was tried.
+    visits: Vec<Vec<usize>>,
+}
+
+/// The model's gain over the start along one axis, with the others at the best point.
+pub struct Profile {
+    pub budget: Budget,
+    /// By level, from the lowest that was tried to the highest.
+    pub gains: Vec<(usize, Gain)>,
+}
+
+fn moved(point: &Point, axis: usize, level: usize) -> Point {
+    let mut point = point.clone();
+    point[axis] = level;
+    point
+}
+
+impl Exploration {
+    pub fn run(space: &Space, plan: &Plan, seed: u64, arena: &mut impl Arena) -> Result<Exploration, LabError> {
+        let random = &mut Random::new(seed);
+        let mut model = Model::new(Basis::of(space), plan.rungs.len());
+        let visits = space.axes.iter().map(|axis| vec![0; axis.levels.len()]).collect();
+        let mut found = Exploration { best: space.origin(), basis: Basis::of(space), surfaces: Vec::new(), visits };
+        let mut odds = found.odds(space);
+        // Enough blocks at a time to keep every job busy.
+        let copies = plan.jobs.div_ceil(BLOCK);
+        let (mut spent, mut boards, mut fitted_at) = (0.0, 0, 0);
+        let mut played = 0..0;
+        loop {
+            let top = plan.rungs.iter().rposition(|&rung| spent >= CLIMB * copies as f64 * length(rung)).unwrap_or(0);
+            let in_use = (top + 1).saturating_sub(RUNGS_IN_USE)..(top + 1).min(played.end + 1);
+            let rungs = rungs_of_round(in_use.clone(), copies);
+            let blocks: Vec<Vec<Point>> = rungs.iter().map(|_| draw_block(&odds, random)).collect();
+            let mut runs = Vec::new();
+            for (board, (&rung, block)) in (boards..).zip(rungs.iter().zip(&blocks)) {
+                let budget = plan.rungs[rung];
+                runs.extend(block.iter().map(|point| Run::new(space.method_at(point), budget, board)));
+            }
+            if boards > 0 && !arena.has_room(Phase::Explore, &runs) {
+                break;
+            }
+            let scores = arena.play(Phase::Explore, &runs)?;
+            for ((&rung, block), scores) in rungs.iter().zip(&blocks).zip(scores.chunks(BLOCK)) {
+                model.add_block(rung, block, scores);
+                block.iter().for_each(|point| found.count_visit(point));
+            }
+            spent += runs.iter().map(|run| length(run.budget)).sum::<f64>();
+            boards += rungs.len();
+            played = in_use;
+            if boards as f64 >= REFIT * fitted_at as f64 {
+                found.refit(plan, &mut model, played.clone());
+                odds = found.odds(space);
+                fitted_at = boards;
+            }
+        }
+        found.refit(plan, &mut model, played);
+        Ok(found)
+    }
+
+    fn count_visit(&mut self, point: &Point) {
+        self.visits.iter_mut().zip(point).for_each(|(visits, &level)| visits[level] += 1);
+    }
+
+    /// Fits the model, and moves the best point as far as that is safe.
+    fn refit(&mut self, plan: &Plan, model: &mut Model, rungs: Range<usize>) {
+        self.surfaces = plan.rungs[rungs.clone()].iter().copied().zip(model.fit(rungs)).collect();
+        // Along a ridge no single step is safe, though the whole way may be. So one climb starts from the summit.
+        let (summit, _) = self.climb(self.best.clone(), 0.0);
+        let [far, near] = [summit, self.best.clone()].map(|start| self.climb(start, CAUTION));
+        self.best = if far.1 > near.1 { far.0 } else { near.0 };
+    }
+
+    /// Raises the gain over the best point, less `caution` deviations: an axis at a time, among the levels that were tried.
+    fn climb(&self, mut point: Point, caution: f64) -> (Point, f64) {
+        let worth = |point: &Point| {
+            let gain = self.gain(&self.best, point);
+            gain.mean - caution * gain.deviation
+        };
+        let ground = self.top().height(&self.basis, &self.best);
+        let mut highest = worth(&point);
+        for _ in 0..MOST_SWEEPS {
+            let before = highest;
+            for axis in 0..point.len() {
+                let mut next = point.clone();
+                for level in self.tried(axis) {
+                    next[axis] = level;
+                    // The mean is far cheaper than the deviation, and rules most levels out.
+                    if self.top().height(&self.basis, &next) - ground > highest && worth(&next) > highest {
+                        (point[axis], highest) = (level, worth(&next));
+                    }
+                }
+            }
+            if highest == before {
+                break;
+            }
+        }
+        (point, highest)
+    }
+
+    fn tried(&self, axis: usize) -> Range<usize> {
+        let visits = &self.visits[axis];
+        let is_tried = |count: &usize| *count > 0;
+        visits.iter().position(is_tried).unwrap_or(0)..visits.iter().rposition(is_tried).map_or(0, |last| last + 1)
+    }
+
+    /// For each axis, the running sums of its levels' odds.
+    fn odds(&self, space: &Space) -> Vec<Vec<f64>> {
+        let of_axis = |axis: usize| {
+            let levels = &space.axes[axis].levels;
+            let log_odds = |level: usize| {
+                let distance = (levels[level].place - levels[self.best[axis]].place) / REACH;
+                let lead = self.surfaces.last().map_or(0.0, |(_, top)| {
+                    let height = |point| top.height(&self.basis, point);
+                    (height(&moved(&self.best, axis, level)) - height(&self.best)) / (TOLERANCE * top.noise)
+                });
+                // A level stands for the stretch of the range that is nearest to it.
+                let width = levels[(level + 1).min(levels.len() - 1)].place - levels[level.saturating_sub(1)].place;
+                lead.min(1.0) - (distance * distance).ln_1p() + width.ln()
+            };
+            let running_sum = |sum: &mut f64, level| {
+                *sum += f64::exp(log_odds(level));
+                Some(*sum)
+            };
+            (0..levels.len()).scan(0.0, running_sum).collect()
+        };
+        (0..space.axes.len()).map(of_axis).collect()
+    }
+
+    /// On the highest rung.
+    fn gain(&self, from: &Point, to: &Point) -> Gain {
+        self.top().gain(&self.basis, from, to)
+    }
+
+    fn top(&self) -> &Surface {
+        &self.surfaces.last().expect("the first round is always played").1
+    }
+
+    /// What the model expects the best point to lose if `axis` goes back to its start, in deviations of the noise.
+    pub fn weight_of(&self, space: &Space, axis: usize) -> f64 {
+        self.gain(&moved(&self.best, axis, space.axes[axis].origin), &self.best).mean / self.top().noise
+    }
+
+    pub fn profiles(&self, space: &Space, axis: usize) -> Vec<Profile> {
+        let at = |level| moved(&self.best, axis, level);
+        let start = at(space.axes[axis].origin);
+        let profile = |(budget, surface): &(Budget, Surface)| Profile {
+            budget: *budget,
+            gains: self.tried(axis).map(|level| (level, surface.gain(&self.basis, &start, &at(level)))).collect(),
+        };
+        self.surfaces.iter().map(profile).collect()
+    }
+}
+
+/// The rung of each block, longest first. Each rung has twice the blocks of the one above, in half the time.
+fn rungs_of_round(in_use: Range<usize>, copies: usize) -> Vec<usize> {
+    in_use.rev().enumerate().flat_map(|(depth, rung)| std::iter::repeat_n(rung, copies << depth)).collect()
+}
+
+/// A Latin hypercube: on each axis, the block has one level from each eighth of the odds.
+fn draw_block(odds: &[Vec<f64>], random: &mut Random) -> Vec<Point> {
+    let mut points = vec![Point::new(); BLOCK];
+    for sums in odds {
+        let mut strata = Vec::from_iter(0..BLOCK);
+        for point in &mut points {
+            let stratum = strata.swap_remove(random.below(strata.len()));
+            let drawn = (stratum as f64 + random.unit()) / BLOCK as f64 * sums[sums.len() - 1];
+            point.push(sums.partition_point(|&sum| sum < drawn));
+        }
+    }
+    points
+}

@@ -1,0 +1,95 @@
+//! Tuning: explore to find good values, confirm what each gains, and check those that hold up as a whole.
+//!
+//! Each phase has runs of its own, so no figure that is reported has had a part in choosing what it measures.
+mod arena;
+mod axis;
+mod basis;
+mod check;
+mod confirm;
+mod explore;
+mod ladder;
+mod model;
+mod plan;
+mod searches;
+mod space;
+#[cfg(test)]
+mod tests;
+
+use super::LabError;
+use super::statistics::{Difference, Verdict};
+use crate::search::Method;
+use arena::Arena;
+pub use arena::Phase;
+pub use axis::{Axis, Range};
+pub use check::Check;
+use explore::Exploration;
+pub use explore::Profile;
+pub use plan::{Forecast, Plan, Task};
+pub use searches::{Allowance, Boards, Searches};
+pub use space::{Space, Wishes};
+
+pub struct Effect<'a> {
+    pub axis: &'a Axis,
+    /// The best value that the exploration found.
+    pub value: f64,
+    /// What it gains over the start, at each of the plan's confirming budgets. Empty if it is the start.
+    pub gains: Vec<Difference>,
+    /// Whether the result has this value in place of the start.
+    pub is_adopted: bool,
+    pub profiles: Vec<Profile>,
+}
+
+impl Effect<'_> {
+    pub fn gain(&self) -> f64 {
+        self.gains.first().map_or(0.0, |gain| gain.mean)
+    }
+
+    fn is_clear(&self) -> bool {
+        self.gains.first().is_some_and(|gain| gain.verdict == Verdict::Better)
+    }
+}
+
+pub struct Tuned<'a> {
+    pub method: Method,
+    /// Largest first.
+    pub effects: Vec<Effect<'a>>,
+    /// How many changes went to the check.
+    pub proposed: usize,
+    pub check: Option<Check>,
+}
+
+/// `unseen` is the number of boards that are kept for the check, unless they are generated.
+pub fn tune<'a>(
+    space: &'a Space,
+    plan: &Plan,
+    seed: u64,
+    unseen: Option<usize>,
+    arena: &mut impl Arena,
+) -> Result<Tuned<'a>, LabError> {
+    let found = Exploration::run(space, plan, seed, arena)?;
+    let gains = confirm::effects(space, plan, &found, seed, arena)?;
+    let effect = |(index, (axis, gains)): (usize, (&'a Axis, _))| Effect {
+        axis,
+        value: axis.levels[found.best[index]].value,
+        gains,
+        is_adopted: false,
+        profiles: found.profiles(space, index),
+    };
+    let mut effects: Vec<Effect> = space.axes.iter().zip(gains).enumerate().map(effect).collect();
+
+    // A default yields only to a clear gain, and a value that was set to any gain. If no gain is clear, all of them get
+    // one chance together, and then it is the check that must be clear.
+    let any_is_clear = effects.iter().any(Effect::is_clear);
+    let is_proposed = |effect: &Effect| {
+        let was_set = space.start.settings.get(effect.axis.name()).is_some();
+        effect.is_clear() || effect.gain() > 0.0 && (was_set || !any_is_clear)
+    };
+    let proposed: Vec<usize> = (0..effects.len()).filter(|&index| is_proposed(&effects[index])).collect();
+    let proposal = space.method_with(&found.best, proposed.iter().copied());
+    let check = Check::run(&space.start, &proposal, plan, unseen, arena)?;
+    let lead = check.as_ref().map(|check| check.against_start);
+    let holds = lead.is_some_and(|lead| if any_is_clear { lead.mean > 0.0 } else { lead.verdict == Verdict::Better });
+    proposed.iter().for_each(|&index| effects[index].is_adopted = holds);
+    effects.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+    Ok(Tuned { method: if holds { proposal } else { space.start.clone() }, effects, proposed: proposed.len(), check })
+}

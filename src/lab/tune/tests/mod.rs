@@ -1,0 +1,144 @@
+//! The optimizer and its statistics, against simulated searches.
+mod landscape;
+
+use super::*;
+use crate::lab::statistics::mean;
+use crate::search::Budget;
+use landscape::{BUDGET, Landscape, NOISE, rugged, space};
+
+const DETUNED: [(&str, f64); 5] =
+    [("hot", 270.0), ("cold", 40.0), ("crowd", 8.0), ("main_weight", 1.0), ("deduction_weight", 1.0)];
+
+#[test]
+fn a_detuned_start_is_brought_back_within_the_allowance() {
+    let space = space(&DETUNED);
+    let result = |seed| {
+        let mut landscape = Landscape::new(rugged, 2000.0, seed);
+        assert!(landscape.truth(&space.start, BUDGET) < -500.0);
+        let tuned = landscape.tune(&space, seed);
+        assert!((0.99..=1.0).contains(&landscape.spent), "{}", landscape.spent);
+        landscape.truth(&tuned.method, BUDGET)
+    };
+    let results = Vec::from_iter((0..4).map(result));
+    assert!(mean(&results) > -30.0 && results.iter().all(|&result| result > -70.0), "{results:?}");
+}
+
+#[test]
+fn the_parameters_that_are_far_off_head_the_table() {
+    for far_off in [&[("cold", 100.0)][..], &[("deduction_weight", 2.0), ("main_weight", 0.2)]] {
+        let space = space(far_off);
+        for seed in 0..3 {
+            let effects = Landscape::new(rugged, 2000.0, seed).tune(&space, seed).effects;
+            let heads = |effect: &Effect| effect.is_adopted && far_off.iter().any(|set| set.0 == effect.axis.name());
+            assert!(effects[..far_off.len()].iter().all(heads), "{far_off:?}, seed {seed}");
+        }
+    }
+}
+
+/// Small gains and losses around the defaults, which add up.
+fn gentle(distances: [f64; 6], _: f64) -> f64 {
+    let slopes = [150.0, -100.0, 50.0, 0.0, 0.0, 0.0];
+    let curvatures = [600.0, 300.0, 100.0, 2000.0, 50.0, 0.0];
+    (0..6).map(|axis| (slopes[axis] + curvatures[axis] * distances[axis]) * distances[axis]).sum()
+}
+
+#[test]
+fn intervals_cover_as_often_as_they_claim_and_flatter_nothing() {
+    let space = space(&[]);
+    let (mut errors, mut misses, mut check_misses) = (Vec::new(), 0, 0);
+    for seed in 0..80 {
+        let mut landscape = Landscape::new(gentle, 200.0, seed);
+        let tuned = landscape.tune(&space, seed);
+        for Effect { axis, value, gains, .. } in tuned.effects.iter().filter(|effect| !effect.gains.is_empty()) {
+            let mut alone = space.start.clone();
+            alone.settings.put(axis.range.declared, *value);
+            let truth = landscape.truth(&alone, BUDGET);
+            errors.push(gains[0].mean - truth);
+            misses += usize::from(!(gains[0].low..=gains[0].high).contains(&Some(truth)));
+        }
+        let truth = landscape.truth(&tuned.method, BUDGET);
+        assert!(truth > -0.5 * NOISE, "seed {seed} loses {truth}");
+        let adopted = tuned.check.filter(|_| tuned.method != space.start);
+        check_misses += usize::from(adopted.is_some_and(|check| check.against_defaults.low > Some(truth)));
+    }
+    let share = misses as f64 / errors.len() as f64;
+    assert!((0.025..0.08).contains(&share) && errors.len() > 200, "{misses} of {}", errors.len());
+    assert!(mean(&errors).abs() < 6.0, "{}", mean(&errors));
+    assert!(check_misses <= 6, "{check_misses}");
+}
+
+#[test]
+fn the_best_defaults_are_seldom_left() {
+    let space = space(&[]);
+    let result = |seed| {
+        let mut landscape = Landscape::new(rugged, 200.0, seed);
+        let method = landscape.tune(&space, seed).method;
+        (method != space.start).then(|| landscape.truth(&method, BUDGET))
+    };
+    let changed = Vec::from_iter((0..20).filter_map(result));
+    assert!(changed.len() <= 2 && changed.iter().all(|&result| result > -0.5 * NOISE), "{changed:?}");
+}
+
+#[test]
+fn an_effect_that_fades_with_the_budget_is_not_taken_and_a_lasting_one_is() {
+    // Fewer chains gain 300 at a sixteenth of the budget, and lose at the whole. More children always gain.
+    let fading = |[_, _, crowd, _, _, children]: [f64; 6], budget: f64| {
+        500.0 * crowd * crowd - 190.0 * crowd * budget.log2() - 300.0 * children
+    };
+    let space = space(&[]);
+    for seed in 0..2 {
+        let mut landscape = Landscape::new(fading, 3000.0, seed);
+        let tuned = landscape.tune(&space, seed);
+        assert!(landscape.truth(&tuned.method, BUDGET) > 90.0, "seed {seed}");
+        let crowd = tuned.effects.iter().find(|effect| effect.axis.name() == "crowd").unwrap();
+        let best_gain = |profile: &Profile| profile.gains.iter().map(|(_, gain)| gain.mean).fold(0.0, f64::max);
+        assert!(best_gain(&crowd.profiles[0]) > 100.0 + best_gain(&crowd.profiles[2]), "seed {seed}");
+        let long_runs = landscape.played.iter().filter(|run| run.1 == BUDGET).count();
+        assert!((1500..landscape.played.len() / 2).contains(&long_runs), "{long_runs}");
+    }
+}
+
+#[test]
+fn the_forecast_is_the_width_of_the_intervals() {
+    let space = space(&[]);
+    let ratio = |seed| {
+        let mut landscape = Landscape::new(gentle, 1000.0, seed);
+        let forecast = landscape.plan(&space).unwrap().forecast(&space, &mut landscape).unwrap();
+        let gain = landscape.tune(&space, seed).effects[0].gains[0];
+        forecast.resolution / (gain.high.unwrap() - gain.mean)
+    };
+    let ratios = Vec::from_iter((0..4).map(ratio));
+    assert!((0.75..1.33).contains(&mean(&ratios)), "{ratios:?}");
+}
+
+#[test]
+fn a_small_allowance_shortens_the_runs_or_is_refused_with_what_would_work() {
+    let space = space(&[]);
+    let plan = |allowance| Landscape::new(gentle, allowance, 1).plan(&space);
+    assert_eq!(
+        [200.0, 199.0, 13.0].map(|runs| plan(runs).unwrap().longest),
+        [80_000, 40_000, 5000].map(Budget::Playouts)
+    );
+    let Err(LabError::TooShort(shortfall)) = plan(12.0) else { panic!("twelve runs were enough") };
+    assert_eq!(plan(ladder::length(shortfall.needed) / ladder::length(BUDGET)).unwrap().longest, BUDGET);
+}
+
+#[test]
+fn scores_that_never_differ_change_nothing() {
+    struct Level(Landscape);
+    impl Arena for Level {
+        fn capacity(&self, budget: Budget) -> f64 {
+            self.0.capacity(budget)
+        }
+        fn has_room(&self, phase: Phase, runs: &[arena::Run]) -> bool {
+            self.0.has_room(phase, runs)
+        }
+        fn play(&mut self, phase: Phase, runs: &[arena::Run]) -> Result<Vec<f64>, LabError> {
+            Ok(vec![7.0; self.0.play(phase, runs)?.len()])
+        }
+    }
+    let space = space(&[]);
+    let level = &mut Level(Landscape::new(gentle, 300.0, 1));
+    let tuned = tune(&space, &level.0.plan(&space).unwrap(), 1, None, level).unwrap();
+    assert!(tuned.method == space.start && tuned.effects.iter().all(|effect| effect.gain() == 0.0));
+}
