@@ -16,6 +16,9 @@ struct Fit {
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
+    if text.trim().is_empty() {
+        return Err(ReadError::empty("board"));
+    }
     // This only asks for the coloured form of the emoji before it.
     let text = text.replace('\u{fe0f}', "");
     let source = Source::new(&text, options)?;

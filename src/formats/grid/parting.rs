@@ -35,6 +35,10 @@ pub fn boards<'t>(
         return lone
             .map_or(Ok(blocks), |line| miss(&line, "this line is not as wide as the rows; start a title with `# `"));
     }
+    let size = width(&blocks[0]).map(|width| (blocks.iter().map(|block| block.rows.len()).sum(), width));
+    if size.is_some_and(|size| options.fixed_sizes.contains(&size)) && all(&|block| block.numbers.is_empty()) {
+        return Ok(vec![joined(blocks, options, notes)?]);
+    }
     if all(&|block| block.numbers.is_empty() && width(block) == Some(block.rows.len())) {
         return Ok(blocks);
     }

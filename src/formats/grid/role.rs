@@ -53,7 +53,8 @@ pub fn roles(lines: &[Row], options: &ReadOptions) -> Result<Vec<(Role, Option<S
 /// The first row, if all are words that are no known cells, or each is a colour's name.
 fn doubtful_words<'r>(lines: &[(&'r Row, Option<Style>)], options: &ReadOptions) -> Option<&'r Row<'r>> {
     let is_size = |row: &Row| size::numbers(&row.line).is_some_and(|numbers| numbers.iter().all(|&side| side < 100));
-    let is_phrase = |row: &Row| row.words.len() > 1 && row.texts().all(|word| word.chars().all(char::is_alphanumeric));
+    let is_word = |word: &&str| Kind::of(word, options).is_none() && word.chars().all(char::is_alphanumeric);
+    let is_phrase = |row: &Row| row.words.len() > 1 && 2 * row.texts().filter(is_word).count() > row.words.len();
     let rest = || lines.iter().copied().skip_while(|(row, _)| is_size(row));
     if rest().all(|(row, style)| style.is_none() && is_phrase(row)) {
         return rest().next().map(|(row, _)| row);

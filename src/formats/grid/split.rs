@@ -26,7 +26,14 @@ pub fn without_end_comments<'t>(text: &'t str, options: &ReadOptions, notes: &mu
 
 pub fn rows<'t>(lines: &[Line<'t>]) -> Result<Vec<Row<'t>>, ReadError> {
     let insides: Vec<Line> = lines.iter().map(unframed).collect();
-    let holders = |delimiter: &u8| insides.iter().filter(|line| line.text.as_bytes().contains(delimiter)).count();
+    // Tabs around more than one cell only indent it.
+    let is_indented = |text: &str| !text.trim().contains('\t') && !is_cell(text.trim());
+    let texts: Vec<&str> = insides
+        .iter()
+        .map(|line| line.text)
+        .map(|text| if text.contains('\t') && is_indented(text) { text.trim() } else { text })
+        .collect();
+    let holders = |delimiter: &u8| texts.iter().filter(|text| text.as_bytes().contains(delimiter)).count();
     let delimiter = DELIMITERS.into_iter().filter(|delimiter| holders(delimiter) > 0).max_by_key(holders);
     let Some(delimiter) = delimiter else {
         return Ok(lines.iter().zip(insides).map(|(line, inside)| row(*line, vec![inside])).collect());
@@ -74,7 +81,7 @@ fn row<'t>(line: Line<'t>, mut fields: Vec<Line<'t>>) -> Row<'t> {
     fields.iter_mut().for_each(|field| *field = field.trim(is_padding));
     let filled: Vec<Line> = fields.iter().filter(|field| !field.text.is_empty()).take(3).copied().collect();
     let holds_cells = |field: &Line| words(field).filter(|word| is_one_character(word.text)).nth(1).is_some();
-    let is_packed = |field: &Line| field.text.len() > 2 && Kind::of(field.text, &ReadOptions::default()).is_none();
+    let is_packed = |field: &Line| field.text.len() > 2 && !is_cell(field.text);
     let are_words = match &filled[..] {
         [only] => !is_table || holds_cells(only) || is_packed(only) && fields[0].text == only.text,
         [label, last] => !holds_cells(label) && holds_cells(last),
@@ -86,6 +93,10 @@ fn row<'t>(line: Line<'t>, mut fields: Vec<Line<'t>>) -> Row<'t> {
 
 pub fn row_of_words(line: Line) -> Row {
     row(line, vec![line])
+}
+
+fn is_cell(text: &str) -> bool {
+    Kind::of(text, &ReadOptions::default()).is_some()
 }
 
 fn is_padding(c: char) -> bool {

@@ -140,6 +140,8 @@ fn labels_and_tables_are_not_tiles() {
         ("  1 2 3\n1 a a b\n2 a b b", "aab/abb", "as row labels"),
         ("1 a a b\n2 a b b\n  1 2 3", "aab/abb", "as row labels"),
         (",,2\n1,,2\n1,2,2\n1,1,2", "--2/1-2/122/112", ""),
+        ("\taab\n\tabb", "aab/abb", ""),
+        ("\ta\tb\n\ta\ta", "-ab/-aa", ""),
         ("| a |   |\n| a | b |", "a-/ab", ""),
     ]);
 }

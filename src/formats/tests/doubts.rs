@@ -71,6 +71,13 @@ fn a_fixed_size_on_its_side_or_on_one_line_is_in_doubt() {
 }
 
 #[test]
+fn a_gap_lies_within_a_board_of_the_games_size() {
+    let clean = write_grid(&Shape::CONTEST.generate(1, 1));
+    let contest = ReadOptions::default().under(&Rules::contest());
+    assert_eq!(boards(&clean.replacen('\n', "\n,,,\n", 1), &contest), boards(&clean, &contest));
+}
+
+#[test]
 fn source_code_is_read_rightly_or_refused_without_a_flag() {
     let sources = [
         "int b[2][3] = {\n  {1, 1, 2},\n  {1, 2, 2},\n};",

@@ -125,7 +125,7 @@ fn boards_read_the_same_however_they_are_saved() {
 fn a_bad_board_is_refused_at_its_line_and_column() {
     let cases = [
         ("", "line 1, column 1: the file is empty"),
-        (" \n\n", "line 1, column 1: the file is empty"),
+        (" \n\t\n", "line 1, column 1: the file is empty"),
         ("abc\nabca\nbbca\nccab", "line 1, column 4: this row has 3 cells, and the others have 4"),
         ("a\nabca\nbbca\nccab", "line 1, column 2: this row has 1 cells"),
         ("a b\na b c a\nb b c a\nc c a b", "line 1, column 4: this row has 2 cells"),
