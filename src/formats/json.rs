@@ -4,13 +4,20 @@ use super::error::{ReadError, ReadErrorKind};
 use super::grid;
 use super::note::Note;
 use super::options::{Format, ReadOptions};
+use super::text::{Line, lines};
 use crate::game::Board;
 use serde_json::{Map, Value};
 
 const CODINGAME_MEMBER: &str = "testin";
 const BOARD_MEMBERS: [&str; 7] = [CODINGAME_MEMBER, "board", "boards", "grid", "rows", "cells", "tiles"];
 
+/// Each line keeps its number.
+fn without_comments(text: &str) -> String {
+    lines(text).flat_map(|line| [if line.is_comment() { "" } else { line.text }, "\n"]).collect()
+}
+
 pub fn recognises(text: &str) -> bool {
+    let text = without_comments(text);
     let after_brace = text.trim_start().strip_prefix('{').map(str::trim_start);
     after_brace
         .and_then(|rest| rest.strip_prefix('"')?.split_once('"'))
@@ -18,7 +25,7 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
-    let object: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
+    let object: Map<String, Value> = serde_json::from_str(&without_comments(text)).map_err(|error| {
         let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
         ReadError::new(format!("this is not valid JSON: {error}")).at(error.line().max(1), error.column().max(1), line)
     })?;
@@ -34,6 +41,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     file.boards = file.boards.into_iter().map(|board| board.map_err(|error| error.within(name))).collect();
     file.notes = file.notes.iter().map(|note| Note::new(format!("in `{name}`, {note}"))).collect();
 
+    file.notes.extend(lines(text).filter(Line::is_comment).map(|line| Note::skipped(&line, "a comment")));
     let mut skipped = Vec::new();
     for (other, value) in object.iter().filter(|(other, _)| *other != name) {
         match (side_named(other), value.as_u64()) {

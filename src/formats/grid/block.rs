@@ -56,7 +56,7 @@ pub fn of_lines<'t>(lines: &[Row<'t>], options: &ReadOptions, notes: &mut Vec<No
         let is_numbers = match role {
             Role::RowOrNumbers if has_size || !block.rows.is_empty() => false,
             Role::RowOrNumbers if index + 1 == lines.len() => !blocks.is_empty() && !is_set_off,
-            Role::RowOrNumbers if !is_like(index + 1) => roles[index + 1].0 != Role::Rule,
+            Role::RowOrNumbers if !is_like(index + 1) => !row.line.text.contains('|'),
             // One digit above another is a column of tiles, unless wider rows follow them.
             Role::RowOrNumbers if shape(index) == Some((true, 1)) => is_row(index + 2) && !is_like(index + 2),
             // A lone 1 would count one board above any rows.

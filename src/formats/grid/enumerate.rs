@@ -19,8 +19,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::empty("board"));
     }
-    // This only asks for the coloured form of the emoji before it.
-    let text = text.replace('\u{fe0f}', "");
+    // JSON may escape emoji, and U+FE0F only asks for the coloured form of one.
+    let json = text.contains("\\u").then(|| serde_json::from_str::<serde_json::Value>(text).ok()).flatten();
+    let text = json.map_or(text.to_owned(), |list| list.to_string()).replace('\u{fe0f}', "");
     let source = Source::new(&text, options)?;
     if let Some(file) = source.as_rectangle(options) {
         return Ok(file);

@@ -4,6 +4,7 @@ use super::doubt::{Stop, ask, miss};
 use super::row::Style;
 use crate::formats::note::Note;
 use crate::formats::options::{Format, ReadOptions};
+use crate::game::Shape;
 
 /// A block for each board.
 pub fn boards<'t>(
@@ -36,7 +37,10 @@ pub fn boards<'t>(
             .map_or(Ok(blocks), |line| miss(&line, "this line is not as wide as the rows; start a title with `# `"));
     }
     let size = width(&blocks[0]).map(|width| (blocks.iter().map(|block| block.rows.len()).sum(), width));
-    if size.is_some_and(|size| options.fixed_sizes.contains(&size)) && all(&|block| block.numbers.is_empty()) {
+    let usual = options.fixed_sizes.first().copied().unwrap_or((Shape::CONTEST.rows, Shape::CONTEST.columns));
+    if size.is_some_and(|size| size == usual || options.fixed_sizes.contains(&size))
+        && all(&|block| block.numbers.is_empty())
+    {
         return Ok(vec![joined(blocks, options, notes)?]);
     }
     if all(&|block| block.numbers.is_empty() && width(block) == Some(block.rows.len())) {

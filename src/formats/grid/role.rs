@@ -106,6 +106,9 @@ impl Page<'_> {
                 return miss(&row.line, "this bracket opens no list of rows; copy the board out of the code");
             }
             (None, _) => !self.has_foreign_text(row) || self.has_one_slip(row) || self.holds_row(row),
+            (Some(Style { kind: Kind::Empty, .. }), _) if is_as_wide && self.underlines_title(index) => {
+                !is_heading(Heading::Title, &row.line, EITHER, self.options)?
+            }
             (Some(Style { kind: Kind::Empty, .. }), _) => !self.is_divider(index),
             (Some(own), _) if !self.is_other_word(index, own) => true,
             (Some(own), _) if is_as_wide && own.kind.and(kind).is_some() => {
@@ -147,9 +150,14 @@ impl Page<'_> {
         }
     }
 
+    fn underlines_title(&self, index: usize) -> bool {
+        let Some(Row { line, .. }) = self.lines.get(index.wrapping_sub(1)) else { return false };
+        let is_title = self.styles[index - 1].is_none_or(|style| style.kind == Kind::Letter) && !line.is_table_rule();
+        is_title && self.lines[index].line.text.trim() == "-".repeat(line.text.trim().chars().count())
+    }
+
     /// Whether dashes are drawn under a title or under tiles, or are too many or too few to be a row.
     fn is_divider(&self, index: usize) -> bool {
-        let length = |at: usize| self.lines.get(at).map(|row| row.line.text.trim().chars().count());
         let dashes = self.lines[index].line.text.trim();
         let above =
             index.checked_sub(1).filter(|&above| self.lines[above].line.number + 1 == self.lines[index].line.number);
@@ -157,11 +165,13 @@ impl Page<'_> {
             self.styles[above].is_some_and(|it| it.is_packed && it.kind == self.usual.kind && it.kind != Kind::Empty)
                 && self.lines[above].counted_columns().is_none()
         });
-        let is_underline = above.and_then(length) == length(index);
+
         let divides = match self.styles.get(index + 1).and_then(|below| *below).map(|below| below.width) {
             _ if !self.usual.is_packed => true,
-            Some(below) if [below, self.usual.width].contains(&dashes.len()) => is_under_tiles && is_underline,
-            Some(_) => is_under_tiles || is_underline,
+            Some(below) if [below, self.usual.width].contains(&dashes.len()) => {
+                is_under_tiles && self.lines[index - 1].width(self.options) == dashes.len()
+            }
+            Some(_) => is_under_tiles || self.underlines_title(index),
             None => dashes.len() != self.usual.width,
         };
         divides && dashes.len() > 2 && dashes.trim_matches('-').is_empty()

@@ -36,7 +36,10 @@ fn rectangle<'t>(rows: &[Row<'t>], options: &ReadOptions) -> Result<Table<'t>, S
     let rows = &rows[..rows.len().min(MAX_SIDE + 1)];
     let is_packed = 2 * rows.iter().filter(|row| row.is_packed(options)).count() > rows.len();
     if let Some(row) = rows.iter().find(|row| is_packed && options.cells.is_none() && row.words.len() > 1) {
-        return miss(&row.words[1], "this line is in parts, and the other rows are not; an empty cell is `-`");
+        return miss(
+            &row.words[1],
+            "this line is in parts, unlike the rows; an empty cell is `-`, and a title starts with `# `",
+        );
     }
     let table: Table =
         rows.iter().map(|row| row.cells(is_packed, options).take(MAX_SIDE.pow(2) + 1).collect()).collect();

@@ -165,6 +165,9 @@ fn lists_words_and_wide_numbers_are_read() {
         (r#"[["aab","abb"],["bba","baa"]]"#, "aab/abb bba/baa", ""),
         (r#"{"name": "x", "rows": 2, "grid": [["red", "Blue"], ["red", "red"]]}"#, "ba/bb", "skipped `name`"),
         ("Level one\nred empty\nred blue", "b-/ba", "blue as a, red as b"),
+        (r#"["\ud83d\udfe9\ud83d\udfe5", "\ud83d\udfe9\ud83d\udfe9"]"#, "ba/bb", "🟥 as a"),
+        ("```json\n{\"board\": [[1, 1], [1, 2]]}\n```", "11/12", "line 3: skipped"),
+        ("2 3\n+---+\n|112|\n|122|\n+---+", "112/122", "as a size"),
         ("9 10 -1\n9 10 10", "ab-/abb", "9 as a, 10 as b"),
     ]);
 }

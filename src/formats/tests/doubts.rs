@@ -17,9 +17,10 @@ fn offers(text: &str, given: &ReadOptions) -> Vec<String> {
 
 #[test]
 fn each_reading_is_shown_with_its_flag() {
-    let cases: [(&str, &[&str]); 16] = [
+    let cases: [(&str, &[&str]); 17] = [
         ("2 2\n1 1\n1 2", &["--headings false: 22/11/12", "--headings true: 11/12"]),
         (",0,1,2\n0,1,1,2\n1,1,2,2", &["--headings false: -012/0112/1122", "--headings true: 112/122"]),
+        ("Day\n---\n112", &["--headings false: ---/112", "--headings true: 112"]),
         ("xxa\nabb", &["--empty none: xxa/abb", "--empty x: --a/abb"]),
         ("|1|2|\n|-|-|\n|2|1|\n|2|2|", &["--headings false: 12/21/22", "--headings true: 21/22"]),
         ("A,B,C\nR,R,G\nR,G,G", &["--headings false: abc/rrg/rgg", "--headings true: rrg/rgg"]),
@@ -72,9 +73,9 @@ fn a_fixed_size_on_its_side_or_on_one_line_is_in_doubt() {
 
 #[test]
 fn a_gap_lies_within_a_board_of_the_games_size() {
-    let clean = write_grid(&Shape::CONTEST.generate(1, 1));
-    let contest = ReadOptions::default().under(&Rules::contest());
-    assert_eq!(boards(&clean.replacen('\n', "\n,,,\n", 1), &contest), boards(&clean, &contest));
+    let clean = write_grid(&Shape { rows: 9, columns: 7, colours: 4 }.generate(1, 1));
+    let former = ReadOptions::default().under(&Rules::named("former").unwrap());
+    assert_eq!(boards(&clean.replacen('\n', "\n,,,\n", 1), &former), boards(&clean, &former));
 }
 
 #[test]
