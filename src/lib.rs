@@ -30,10 +30,12 @@ mod run;
 mod search;
 mod view;
 
-pub use api::{BoardFile, Error, ErrorKind, Group, News, Options, Position, Reader, Solver, check, parse_moves, solve};
+pub use api::{
+    BoardFile, Error, ErrorKind, Group, News, Options, Position, Preset, Reader, Solver, check, parse_moves, solve,
+};
 pub use formats::{ColumnOrder, Format, Heading, answer::Notation};
 pub use game::groups::MoveCode;
-pub use game::{Answer, Board, Closing, Move, Rules};
+pub use game::{Answer, Board, Closing, Move, Objective, Rules};
 pub use search::{Algorithm, Cancel, Playout, Stop};
 
 /// What this package's own programs and benchmarks need. It is no part of the library, and changes freely.

@@ -30,7 +30,7 @@ pub enum ErrorKind {
     Ambiguous,
     /// The board is past a limit, or does not fit the format.
     Limit,
-    /// The rules are impossible, or do not suit the board.
+    /// The rules are impossible or do not suit the board, or two solvers are not for the same game.
     Rules,
     /// A move is not legal.
     IllegalMove,

@@ -3,6 +3,7 @@ mod error;
 mod formats;
 mod news;
 mod position;
+mod preset;
 mod rules;
 mod solver;
 
@@ -12,6 +13,7 @@ pub use error::{Error, ErrorKind};
 pub use formats::{BoardFile, Reader, parse_moves};
 pub use news::News;
 pub use position::{Group, Position};
+pub use preset::Preset;
 pub use solver::Solver;
 use std::time::Duration;
 

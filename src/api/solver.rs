@@ -139,6 +139,36 @@ impl Solver {
         Ok(self.best().expect("every search finds a game").clone())
     }
 
+    /// A copy with a random stream of its own, to be advanced elsewhere and then passed to [`Solver::join`]. Under a count
+    /// of playouts, the first fork plays the game that `samegame solve` plays with the same seed and threads.
+    ///
+    /// ```
+    /// # use samegame::{Board, Rules, Solver, Stop};
+    /// let mut solver = Solver::new(&Board::random(12, 12, 5, 1)?, &Rules::contest())?.threads(1);
+    /// let mut forks = [solver.fork(), solver.fork()];
+    /// let [first, second] = forks.each_mut().map(|fork| fork.advance(&Stop::playouts(500)));
+    /// assert_ne!(first, second);
+    /// for fork in forks {
+    ///     solver.join(fork)?;
+    /// }
+    /// assert_eq!(solver.best().map(|best| best.score()), Some(first?.score().max(second?.score())));
+    /// assert!(solver.join(Solver::new(&Board::random(12, 12, 5, 2)?, &Rules::contest())?).is_err());
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn fork(&mut self) -> Solver {
+        Solver { inner: self.inner.fork(), threads: self.threads }
+    }
+
+    /// Takes another solver's games, and its proof if it has one. The two count as having run side by side, so the time
+    /// and the playouts are those of the longer search. It fails unless both have the same board and rules.
+    pub fn join(&mut self, other: Solver) -> Result<(), Error> {
+        if !self.board().is_like(other.board()) || self.rules() != other.rules() {
+            return Err(Error::new(ErrorKind::Rules, "the solvers differ in their boards or their rules"));
+        }
+        self.inner.join(other.inner);
+        Ok(())
+    }
+
     /// The board that is searched.
     pub fn board(&self) -> &Board {
         self.inner.board()

@@ -3,8 +3,10 @@ use super::Rules;
 #[cfg(feature = "cli")]
 use super::Score;
 
+/// What a game is played for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Objective {
     /// The highest score
     #[default]
@@ -16,7 +18,14 @@ pub enum Objective {
 }
 
 impl Rules {
-    pub(crate) fn objective(&self) -> Objective {
+    /// What these rules are played for.
+    ///
+    /// ```
+    /// use samegame::{Objective, Rules};
+    ///
+    /// assert_eq!(Rules::named("former").map(|rules| rules.objective()), Some(Objective::FewestMoves));
+    /// ```
+    pub fn objective(&self) -> Objective {
         if *self == self.clone().for_fewest_tiles() {
             Objective::FewestTiles
         } else if *self == self.clone().for_fewest_moves() {
@@ -30,17 +39,17 @@ impl Rules {
 #[cfg(feature = "cli")]
 impl Objective {
     /// The objective of all of them, or else the score.
-    pub fn shared(objectives: impl IntoIterator<Item = Objective>) -> Objective {
+    pub(crate) fn shared(objectives: impl IntoIterator<Item = Objective>) -> Objective {
         objectives.into_iter().reduce(|all, next| if all == next { all } else { Objective::Score }).unwrap_or_default()
     }
 
     /// The score that a user means by `number`: 13 moves may be written as 13 or as −13.
-    pub fn score_meant_by(self, number: Score) -> Score {
+    pub(crate) fn score_meant_by(self, number: Score) -> Score {
         if self == Objective::Score { number } else { number.min(number.saturating_neg()) }
     }
 
     /// A score as its players say it: `4127`, `13 moves`, `2 left`.
-    pub fn words(self, score: impl Into<i128>) -> String {
+    pub(crate) fn words(self, score: impl Into<i128>) -> String {
         match (self, score.into()) {
             (Objective::Score, score) => score.to_string(),
             (Objective::FewestTiles, score) => format!("{} left", -score),
@@ -50,7 +59,7 @@ impl Objective {
     }
 
     /// Like [`Objective::words`], for a mean.
-    pub fn mean_words(self, mean: f64, decimals: usize) -> String {
+    pub(crate) fn mean_words(self, mean: f64, decimals: usize) -> String {
         match self {
             Objective::Score => format!("{mean:.decimals$}"),
             Objective::FewestTiles => format!("{:.decimals$} left", mean.abs()),
@@ -59,7 +68,7 @@ impl Objective {
     }
 
     /// A difference of scores: `+36`, `1 fewer`, `2 more`.
-    pub fn change(self, gain: impl Into<i128>) -> String {
+    pub(crate) fn change(self, gain: impl Into<i128>) -> String {
         match (self, gain.into()) {
             (Objective::Score, gain) => format!("{gain:+}"),
             (_, 0) => "same".into(),
@@ -69,7 +78,7 @@ impl Objective {
     }
 
     /// The contest's points, which only a game that is played for its score has.
-    pub fn points(self, score: Option<Score>, best: Score) -> Option<u32> {
+    pub(crate) fn points(self, score: Option<Score>, best: Score) -> Option<u32> {
         (self == Objective::Score).then(|| score.map_or(0, |score| super::points::contest_points(score, best)))
     }
 }

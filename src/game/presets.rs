@@ -4,7 +4,6 @@ use super::{Closing, Polynomial, Rules, Shape};
 #[derive(Debug)]
 pub struct Preset {
     pub name: &'static str,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs have help"))]
     pub summary: &'static str,
     /// The usual board. The rules take any.
     pub shape: Shape,

@@ -26,7 +26,6 @@ impl Board {
     }
 
     /// Whether both boards have the same tiles, however their files spelled them.
-    #[cfg(feature = "cli")]
     pub(crate) fn is_like(&self, other: &Board) -> bool {
         self.rows() == other.rows() && self.columns() == other.columns() && self.occupied().eq(other.occupied())
     }

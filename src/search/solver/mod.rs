@@ -113,13 +113,11 @@ impl Solver {
     }
 
     /// A copy with a random stream of its own, to be advanced elsewhere and then passed to [`Solver::join`].
-    #[cfg(feature = "cli")]
     pub fn fork(&mut self) -> Solver {
         Solver { seed: self.draw_seed(), ..self.clone() }
     }
 
     /// Takes what a fork has found.
-    #[cfg(feature = "cli")]
     pub fn join(&mut self, fork: Solver) {
         self.archive.grow(fork.effort.playouts);
         self.archive.add(fork.archive.games().iter().cloned());

@@ -1,0 +1,47 @@
+//! The games that are known by name.
+use crate::game::{self, PRESETS, Rules};
+
+/// A game that `--rules` knows by name.
+///
+/// ```
+/// use samegame::{Preset, Rules};
+///
+/// let former = Preset::all().find(|preset| preset.name() == "former").unwrap();
+/// assert_eq!((former.size(), former.colours()), ((9, 7), 4));
+/// assert_eq!(Some(former.rules()), Rules::named("former"));
+/// assert!(former.summary().contains("fewest moves"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preset(&'static game::Preset);
+
+impl Preset {
+    /// Every preset, the default first.
+    pub fn all() -> impl Iterator<Item = Preset> {
+        PRESETS.iter().map(Preset)
+    }
+
+    /// The name that [`Rules::named`] takes.
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// Its scoring in one line, for people to read. The wording may change.
+    pub fn summary(self) -> &'static str {
+        self.0.summary
+    }
+
+    /// The rows and columns of its usual board. The rules take any.
+    pub fn size(self) -> (usize, usize) {
+        (self.0.shape.rows, self.0.shape.columns)
+    }
+
+    /// The number of colours on its usual board.
+    pub fn colours(self) -> usize {
+        self.0.shape.colours
+    }
+
+    /// How it is played and scored.
+    pub fn rules(self) -> Rules {
+        self.0.rules()
+    }
+}
