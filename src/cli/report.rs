@@ -32,7 +32,10 @@ pub fn run(args: Args) -> Ending {
         let (name, game, search) = match input {
             Err(rejected) => (&rejected.name, Err(rejected.to_string()), None),
             Ok(instance) => {
-                let end = replay_answer(instance).map_err(|cause| cause.to_string());
+                let end = match instance.answer.try_exists() {
+                    Ok(false) => Err(format!("no answer yet: there is no {}", shown(&instance.answer))),
+                    _ => replay_answer(instance).map_err(|cause| cause.to_string()),
+                };
                 let search = end.as_ref().ok().and_then(|end| search_behind(instance, end, &mut logs));
                 (
                     &instance.name,

@@ -66,6 +66,10 @@ impl Table {
         self
     }
 
+    pub fn has_column(&self, heading: &str) -> bool {
+        self.rows[0].iter().any(|field| field.as_str() == heading)
+    }
+
     fn is_numeric(&self, column: usize) -> bool {
         self.rows.iter().any(|row| matches!(row[column], Field::Number(_) | Field::Quantity(..)))
     }

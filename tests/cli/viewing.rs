@@ -86,6 +86,18 @@ fn a_report_keeps_names_as_text_and_lists_bad_boards() {
 }
 
 #[test]
+fn a_report_says_what_its_total_leaves_out() {
+    let boards = [("done.in", SMALL), ("half.in", SMALL), ("none.in", SMALL)];
+    let folder = Folder::with(&[&boards[..], &[("done.out", SMALL_ANSWER), ("half.out", "1\n1 1\n")]].concat());
+    folder.run("report .").exits(1);
+    let page = folder.read("report.html");
+    for words in ["no answer yet", "<b>half</b> unfinished<", "Total, 1 of 3", "leaves out 2 ", "<dt>Left:"] {
+        assert!(page.contains(words), "{words}");
+    }
+    assert!(!page.contains("os error") && !page.contains("<dt>Races:"));
+}
+
+#[test]
 fn a_picture_is_read_as_the_assignment_prints_it() {
     let (shown, closing) = frames("– – – – 3\n1 – – 3 3\n1 1 3 1 1\n4 5 5 3 4\n4 4 2 5 5\n");
     assert_eq!([&shown[0], &shown[10]], ["----3/1--33/11311/45534/44255", "-----/-----/--3--/--5--/-5234"]);

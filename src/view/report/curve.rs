@@ -1,8 +1,8 @@
 //! The best score against search time, to the end of the search.
 //!
-//! Time runs on a logarithmic axis. The score axis is stretched around the final score, and leaves out the first
-//! climb, so that a late gain of a few points can be seen.
-use super::Search;
+//! Both axes go by square roots: of the time, so that the first minute and the last hours both have room, and of the
+//! distance to the final score, so that a late gain of a few points can be seen. The first climb is left out.
+use super::entry::Search;
 use crate::game::{Objective, Score};
 use crate::view::time::short_time;
 
@@ -11,16 +11,39 @@ const LEFT: f64 = 66.0;
 const RIGHT: f64 = 396.0;
 const TOP: f64 = 26.0;
 const BOTTOM: f64 = 236.0;
-const TIME_TICKS: [f64; 12] =
-    [0.001, 0.01, 0.1, 1.0, 10.0, 60.0, 600.0, 3600.0, 28_800.0, 86_400.0, 604_800.0, 2_592_000.0];
-/// The axis begins here, or at a thirtieth of a shorter search.
+const TIME_TICKS: [f64; 24] = [
+    0.001,
+    0.01,
+    0.1,
+    0.5,
+    1.0,
+    2.0,
+    5.0,
+    10.0,
+    30.0,
+    60.0,
+    120.0,
+    300.0,
+    600.0,
+    1800.0,
+    3600.0,
+    7200.0,
+    14_400.0,
+    28_800.0,
+    43_200.0,
+    86_400.0,
+    172_800.0,
+    345_600.0,
+    604_800.0,
+    2_630_016.0,
+];
+/// The curve begins with its score at this time, or at a thirtieth of a shorter search.
 const FIRST_SECOND: f64 = 1.0;
 /// Labels are at least this far apart, across and down.
 const LABEL_ROOM: (f64, f64) = (44.0, 17.0);
 
 struct Axes {
     objective: Objective,
-    start: f64,
     end: f64,
     last_score: Score,
     low: f64,
@@ -34,7 +57,7 @@ fn stretched(score: Score, last_score: Score) -> f64 {
 
 impl Axes {
     fn x(&self, seconds: f64) -> f64 {
-        LEFT + (RIGHT - LEFT) * (seconds.max(self.start) / self.start).log(self.end / self.start)
+        LEFT + (RIGHT - LEFT) * (seconds / self.end).sqrt()
     }
 
     fn y(&self, score: Score) -> f64 {
@@ -43,7 +66,7 @@ impl Axes {
 
     fn time_ticks(&self) -> String {
         let mut ticks = vec![self.end];
-        for tick in TIME_TICKS.into_iter().rev().filter(|&tick| tick >= self.start) {
+        for tick in TIME_TICKS.into_iter().rev().filter(|&tick| self.x(tick) >= LEFT + LABEL_ROOM.0 / 4.0) {
             if ticks
                 .iter()
                 .all(|&later| self.x(later) - self.x(tick) >= LABEL_ROOM.0 * if later == self.end { 1.6 } else { 1.0 })
@@ -129,11 +152,12 @@ pub fn figure(search: &Search, best: Option<Score>, objective: Objective) -> Opt
     let heights = || steps.iter().map(|&(_, score)| score).chain(best).map(|score| stretched(score, last_score));
     let low = heights().fold(0.0, f64::min) - 1.0;
     let high = heights().fold(0.0, f64::max) + 0.5;
-    let axes = Axes { objective, start, end, last_score, low, high };
+    let axes = Axes { objective, end, last_score, low, high };
     Some(format!(
         "<figure><svg viewBox='0 0 {} {}' role='img' aria-label='The best score against search time'>{}{}{}{}\
          <text x='{}' y='{}' text-anchor='middle'>hours, minutes and seconds of search, over all runs</text></svg>\
-         <figcaption>{}</figcaption></figure>",
+         <figcaption class='hint'><p>{}</p><p>Both axes are stretched: time at its start, and the score near its end, \
+         so that small late gains show.</p></figcaption></figure>",
         SIZE.0,
         SIZE.1,
         axes.time_ticks(),
