@@ -4,7 +4,7 @@ use serde_json::json;
 #[test]
 fn every_algorithm_writes_answers_that_check_confirms() {
     let folder = Folder::with_boards(2);
-    for algorithm in ["auto", "anneal", "nrpa", "nmcs"] {
+    for algorithm in ["auto", "anneal", "nrpa", "gnrpa", "nmcs", "uct", "beam"] {
         for budget in ["--time 1ms", "--playouts 1", "--total-time 40ms"] {
             let solved = folder.ok(&format!("solve . {budget} --algo {algorithm} --out-dir {algorithm} --json")).json();
             assert_eq!(solved["total"], folder.ok(&format!("check . --out-dir {algorithm} --json")).json()["total"]);

@@ -80,3 +80,36 @@ impl Race<'_> {
         finish
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Rules, Shape};
+    use crate::search::workers::Crew;
+    use crate::search::{Budget, Effort, Method, Progress, Solver, Stop};
+
+    /// An archive keeps its games whatever a search does, so only what the workers play can show that it is used.
+    #[test]
+    fn all_but_the_tree_and_the_beam_play_far_better_over_a_good_archive() {
+        let board = &Shape::CONTEST.generate(1, 2);
+        let rules = &Rules::standard();
+        let method = &Method::default();
+        let mut solver = Solver::new(board, rules, method.clone(), 1).unwrap();
+        solver.advance(&Stop::playouts(50_000), 1, &mut |_| {}).unwrap();
+        let params = method.settings.resolve(rules);
+        let problem = &Problem::new(board, rules, method, &params);
+        for algorithm in Algorithm::ALL {
+            let [aided, unaided] = [solver.archive(), &Archive::new(board, Effort::default())].map(|archive| {
+                let progress = Progress::new(None, None);
+                let workers = &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(400), 2);
+                Race { problem, algorithm, archive, target: None, room: 16 }.run(workers);
+                workers.best().score
+            });
+            let holds = match algorithm {
+                Algorithm::Uct | Algorithm::Beam => aided == unaided,
+                _ => aided > unaided + 500,
+            };
+            assert!(holds, "{algorithm}: {aided} against {unaided}");
+        }
+    }
+}

@@ -65,32 +65,6 @@ fn a_race_with_windows_spends_its_count() {
     }
 }
 
-/// The archive keeps the known game whatever a search does, so only the new games can show that it was used.
-#[test]
-fn the_searches_that_go_on_from_the_archive_better_a_game_that_they_could_not_find() {
-    let rules = Rules::contest();
-    let boards: Vec<Board> = (1..=8).map(|number| Shape::CONTEST.generate(1, number)).collect();
-    let known = |board| {
-        let mut unpolished = method(Algorithm::Anneal);
-        unpolished.settings.set("polish", "0").unwrap();
-        search(board, &rules, unpolished, &Stop::playouts(8_000), 1).best().unwrap().clone()
-    };
-    let known: Vec<_> = boards.iter().map(known).collect();
-    for algorithm in Algorithm::ALL {
-        let playouts = if matches!(algorithm, Algorithm::Nrpa | Algorithm::Gnrpa) { 60 } else { 1500 };
-        let gains = boards.iter().zip(&known).filter(|&(board, known)| {
-            let mut solver = Solver::new(board, &rules, method(algorithm), 2).unwrap();
-            solver.add(known.moves()).unwrap();
-            advance(&mut solver, &Stop::playouts(playouts), 1);
-            assert!(solver.score() >= Some(known.score()), "{algorithm}");
-            solver.score() > Some(known.score())
-        });
-        let uses_archive = !matches!(algorithm, Algorithm::Uct | Algorithm::Beam);
-        let gains = gains.count();
-        assert!(if uses_archive { gains >= 2 } else { gains == 0 }, "{algorithm} gained on {gains} boards");
-    }
-}
-
 #[test]
 fn a_restored_solver_goes_on_as_the_saved_one_does() {
     let stop = Stop::playouts(5000);

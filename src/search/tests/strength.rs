@@ -62,9 +62,9 @@ fn patchwork_adds_points_to_a_race_without_other_breeding() {
 #[test]
 fn windows_of_a_good_game_give_better_new_games_than_a_race_from_nothing() {
     const NEW_GAMES: usize = 4;
-    let total_with = |windows: &str| {
-        total(12, |board| {
-            let first = search(board, &Rules::contest(), Method::default(), &Stop::playouts(200_000), 1);
+    let lead = total(12, |board| {
+        let first = search(board, &Rules::contest(), Method::default(), &Stop::playouts(200_000), 1);
+        let [windows, fresh] = ["1", "0"].map(|windows| {
             let mut solver = Solver::new(board, &Rules::contest(), Method::default(), 2).unwrap();
             solver.resume(first.archive().games()[..1].to_vec(), Effort::default(), None);
             solver.method.settings.set("rejoin", "1").unwrap();
@@ -72,8 +72,8 @@ fn windows_of_a_good_game_give_better_new_games_than_a_race_from_nothing() {
             advance(&mut solver, &Stop::playouts(30_000), 1);
             let others = solver.archive().games()[1..=NEW_GAMES].iter();
             others.map(|game| game.answer.score()).sum::<Score>() / NEW_GAMES as Score
-        })
-    };
-    let [windows, fresh] = ["1", "0"].map(total_with);
-    assert!(windows > fresh + 1000, "{windows} against {fresh}");
+        });
+        windows - fresh
+    });
+    assert!(lead > 1000, "{lead}");
 }
