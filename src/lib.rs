@@ -17,7 +17,8 @@
 //!
 //! [`Solver`] is a search that can be advanced again and again, watched, cancelled and saved. [`Position`] steps through
 //! a game. Depend on the crate with `default-features = false` to leave out the two programs and their dependencies, and
-//! add the feature `parallel` to search on more than one thread. Without it, the library also runs in a browser.
+//! add the feature `parallel` to search on more than one thread. Without it, the library also runs in a browser. The
+//! feature `pictures` lets a [`Reader`] read PNG and JPEG screenshots.
 mod api;
 #[cfg(feature = "cli")]
 mod cli;
@@ -25,17 +26,20 @@ mod formats;
 mod game;
 #[cfg(feature = "cli")]
 mod lab;
+mod picture;
 #[cfg(feature = "cli")]
 mod run;
 mod search;
 mod view;
 
 pub use api::{
-    BoardFile, Error, ErrorKind, Group, News, Options, Position, Preset, Reader, Solver, check, parse_moves, solve,
+    BoardFile, Error, ErrorKind, Group, News, Options, Position, Preset, Reader, Screenshot, Solver, check,
+    parse_moves, solve,
 };
 pub use formats::{ColumnOrder, Format, Heading, answer::Notation};
 pub use game::groups::MoveCode;
 pub use game::{Answer, Board, Closing, Move, Objective, Rules};
+pub use picture::{Cause, Doubt, Grid};
 pub use search::{Algorithm, Cancel, Playout, Stop};
 
 /// What this package's own programs and benchmarks need. It is no part of the library, and changes freely.

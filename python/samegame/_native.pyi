@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from os import PathLike
 from typing import Any, Literal, final
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import NDArray
 from typing_extensions import TypeAlias
 
 _Move: TypeAlias = tuple[int, int]
-_Tiles: TypeAlias = str | bytes | Iterable[str] | Iterable[Iterable[int | str]] | NDArray[Any]
+_Tiles: TypeAlias = str | bytes | PathLike[str] | Iterable[str] | Iterable[Iterable[int | str]] | NDArray[Any]
 _BoardLike: TypeAlias = Board | _Tiles
 _RulesLike: TypeAlias = Rules | str | None
 _Algorithm: TypeAlias = Literal["auto", "anneal", "nmcs", "nrpa", "gnrpa", "uct", "beam"]
@@ -28,6 +29,8 @@ class Board:
         format: Literal["grid", "set", "codingame", "clickomania", "bgf", "tatham"] | None = None,
         headings: bool | Iterable[Literal["size", "title", "columns", "rows", "footer"]] | None = None,
         cells: Literal["words", "characters"] | None = None,
+        colours: int | None = None,
+        crop: tuple[int, int, int, int] | None = None,
     ) -> Board: ...
     @property
     def rows(self) -> int: ...

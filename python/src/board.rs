@@ -1,6 +1,7 @@
 //! Boards, from text, rows or an array.
 use crate::arguments::{Whole, bad_value, items};
 use crate::rules::{Rules, rules_of};
+use crate::screenshot::{board_in_pixels, file_bytes};
 use crate::spelling::{Spelling, refusal};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
@@ -17,6 +18,9 @@ type Pickled = (String, Option<Rules>);
 /// The top row comes first. `-`, `.` and -1 are empty cells, and `empty` names one more symbol for them. The keywords
 /// are the program's flags: `size=(9, 7)` checks the size and folds a single line, and `by_columns` is "bottom-up" or
 /// "top-down".
+///
+/// A screenshot is a path, the bytes of a PNG or JPEG, or an array of RGB or RGBA pixels. `size`, `colours` and
+/// `crop=(x, y, width, height)` settle doubts about it.
 #[pyclass(frozen, module = "samegame")]
 #[derive(Clone)]
 pub struct Board {
@@ -58,6 +62,10 @@ impl Board {
                 ));
             }
             Ok(board.get().clone())
+        } else if let Some(bytes) = file_bytes(tiles)? {
+            Board::read(tiles.py(), &reader, bytes.as_bytes())
+        } else if let Some(board) = board_in_pixels(tiles, &reader)? {
+            Ok(Board::of(&board))
         } else if let Ok(text) = tiles.cast::<PyString>() {
             Board::read(tiles.py(), &reader, text.to_cow()?.as_bytes())
         } else if let Ok(bytes) = tiles.cast::<PyBytes>() {
@@ -117,7 +125,8 @@ fn word_for(cell: &Bound<PyAny>) -> PyResult<String> {
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (tiles, empty = None, *, size = None, by_columns = None, format = None, headings = None, cells = None))]
+    #[pyo3(signature = (tiles, empty = None, *, size = None, by_columns = None, format = None, headings = None, cells = None, colours = None, crop = None))]
+    #[expect(clippy::too_many_arguments, reason = "each is a keyword in Python")]
     fn new(
         tiles: &Bound<PyAny>,
         empty: Option<&Bound<PyAny>>,
@@ -126,9 +135,13 @@ impl Board {
         format: Option<&str>,
         headings: Option<&Bound<PyAny>>,
         cells: Option<&str>,
+        colours: Option<Whole<usize>>,
+        crop: Option<[Whole<u32>; 4]>,
     ) -> PyResult<Board> {
         let size = size.map(|(rows, columns)| (rows.0, columns.0));
-        Board::from_value(tiles, &Spelling { empty, size, by_columns, format, headings, cells }, None)
+        let colours = colours.map(|colours| colours.0);
+        let crop = crop.map(|crop| crop.map(|pixels| pixels.0).into());
+        Board::from_value(tiles, &Spelling { empty, size, by_columns, format, headings, cells, colours, crop }, None)
     }
 
     #[getter]

@@ -4,6 +4,7 @@ mod arguments;
 mod board;
 mod position;
 mod rules;
+mod screenshot;
 mod search;
 mod solver;
 mod spelling;

@@ -28,6 +28,8 @@ pub struct Spelling<'a, 'py> {
     pub format: Option<&'a str>,
     pub headings: Option<&'a Bound<'py, PyAny>>,
     pub cells: Option<&'a str>,
+    pub colours: Option<usize>,
+    pub crop: Option<(u32, u32, u32, u32)>,
 }
 
 impl Spelling<'_, '_> {
@@ -38,6 +40,12 @@ impl Spelling<'_, '_> {
         }
         if let Some((rows, columns)) = self.size {
             reader = reader.size(rows, columns);
+        }
+        if let Some(colours) = self.colours {
+            reader = reader.colours(colours);
+        }
+        if let Some((x, y, width, height)) = self.crop {
+            reader = reader.crop(x, y, width, height);
         }
         if let Some(name) = self.by_columns {
             reader = reader.by_columns(one_of(name, &ORDERS)?);

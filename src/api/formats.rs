@@ -1,6 +1,7 @@
 //! Boards and moves, to and from every format that the programs read.
 use super::{Error, ErrorKind};
 use crate::formats::answer::{self, Notation};
+use crate::formats::picture_file::is_picture;
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::{self, Cells, ColumnOrder, Format, Heading, Headings, OwnRules};
 use crate::game::{Answer, Board, Move, Replay, Rules};
@@ -56,7 +57,7 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, Error> {
 /// # Ok::<(), samegame::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Reader(formats::ReadOptions);
+pub struct Reader(pub(super) formats::ReadOptions);
 
 impl Reader {
     /// A reader that tells the format by its marks, and refuses a file that could be read in two ways.
@@ -126,7 +127,7 @@ impl Reader {
         Ok(BoardFile {
             boards: file.boards.into_iter().collect::<Result<_, _>>().map_err(Error::of_text)?,
             rules: (file.rules != OwnRules::default()).then(|| RuleChoices::default().resolve(&file.rules)),
-            notes: file.notes.iter().map(ToString::to_string).collect(),
+            notes: file.notes.iter().filter(|_| !is_picture(bytes)).map(ToString::to_string).collect(),
         })
     }
 }

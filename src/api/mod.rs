@@ -5,6 +5,7 @@ mod news;
 mod position;
 mod preset;
 mod rules;
+mod screenshot;
 mod solver;
 
 use crate::game::{Answer, Board, Move, Rules};
@@ -14,6 +15,7 @@ pub use formats::{BoardFile, Reader, parse_moves};
 pub use news::News;
 pub use position::{Group, Position};
 pub use preset::Preset;
+pub use screenshot::Screenshot;
 pub use solver::Solver;
 use std::time::Duration;
 

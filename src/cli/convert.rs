@@ -1,5 +1,6 @@
 use super::console::{self, Ending, Failure, usage};
 use super::options::{RulesArgs, ensure_one_pipe, tell_notes};
+use super::screenshots::{offer_draft, show_readings};
 use super::values;
 use crate::formats::answer::{AnswerFile, Notation};
 use crate::formats::text::read_bytes;
@@ -90,9 +91,15 @@ fn convert_boards(args: &Args) -> Ending {
     let format = args.target::<Format>()?;
     let instances = match args.number {
         Some(_) => vec![args.rules.instance(args.one_path()?, args.number, None)?],
-        None => args.rules.instances(&args.paths)?,
+        None => args.rules.instances(&args.paths).or_else(|failure| {
+            if let ([path], Format::Grid, None) = (&args.paths[..], format, &args.out_dir) {
+                offer_draft(path, &args.rules.reader(None)?.lister.options, |draft| args.deliver(draft))?;
+            }
+            Err(failure)
+        })?,
     };
     summary(&instances).inspect(|line| console::say(line));
+    show_readings(&instances);
     let Some(folder) = &args.out_dir else {
         let boards: Vec<_> = instances.iter().map(|instance| &instance.board).collect();
         return args.deliver(&write_boards(&boards, &instances[0].rules, format)?);

@@ -15,6 +15,7 @@ mod params;
 mod progress;
 mod report;
 mod rule_notes;
+mod screenshots;
 mod show;
 mod solve;
 mod status;

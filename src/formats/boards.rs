@@ -1,10 +1,11 @@
 //! Boards from bytes, in whichever format they come.
-use super::board_file::BoardFile;
+use super::board_file::{BoardFile, Symbols};
 use super::error::{ReadError, ReadErrorKind};
 use super::note::Note;
 use super::options::{Format, ReadOptions};
-use super::{bgf, grid, json, tatham, text};
+use super::{bgf, grid, json, picture_file, screenshot, tatham, text};
 use crate::game::Board;
+use crate::game::paints::{Paints, paint_named};
 
 /// The boards of a file.
 #[cfg(feature = "cli")]
@@ -17,6 +18,32 @@ pub fn read_boards(path: &std::path::Path, options: &ReadOptions) -> Result<Boar
 
 /// Reads `bytes` in the format that `options` name, or else in the one whose marks they carry.
 pub fn parse_boards(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, ReadError> {
+    if picture_file::is_picture(bytes) {
+        return screenshot::read(bytes, options);
+    }
+    picture_file::refuse_other_pictures(bytes)?;
+    if options.crop.is_some() {
+        return Err(ReadError::new("this is no PNG or JPEG picture, so --crop does not apply"));
+    }
+    let mut file = parse_written(bytes, options)?;
+    let finished =
+        |(board, symbols): (Result<Board, ReadError>, &Symbols)| with_colours(board?, symbols, options.colours);
+    file.boards = file.boards.into_iter().zip(&file.symbols).map(finished).collect();
+    Ok(file)
+}
+
+/// The board in the paints that its `symbols` name, if it has the `wanted` number of colours.
+fn with_colours(board: Board, symbols: &Symbols, wanted: Option<usize>) -> Result<Board, ReadError> {
+    let found = board.colour_counts().len();
+    if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
+        let cause = format!("the board has {found} colours, and --colours says {wanted}");
+        return Err(ReadError::new(cause).of_kind(ReadErrorKind::Mismatch));
+    }
+    let named: Option<_> = symbols.iter().map(|(colour, word)| Some((colour.0, paint_named(word)?))).collect();
+    Ok(board.painted(named.map(|named| Paints::new(named, false)).unwrap_or_default()))
+}
+
+fn parse_written(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, ReadError> {
     let text = text::decode_within_limits(bytes)?;
     let file = match options.format {
         Some(Format::Bgf) => bgf::read(bytes),

@@ -13,10 +13,12 @@ mod move_list;
 pub mod note;
 mod numbered;
 mod options;
+pub mod picture_file;
 mod printable;
 #[cfg(feature = "cli")]
 pub mod protocol;
 pub mod rules_file;
+pub mod screenshot;
 mod tatham;
 #[cfg(test)]
 mod tests;

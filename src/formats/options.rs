@@ -1,5 +1,6 @@
 //! What the user says about a file of boards.
 use crate::game::{PRESETS, Preset, Rules};
+use crate::picture::Crop;
 
 /// A way of writing boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +100,10 @@ pub struct ReadOptions {
     pub cells: Option<Cells>,
     pub size: Option<Size>,
     pub by_columns: Option<ColumnOrder>,
+    /// The part of a picture to look in.
+    pub crop: Option<Crop>,
+    /// How many colours the board has.
+    pub colours: Option<usize>,
     /// The size of every board in the game that is played, or in a game with the same rules.
     pub fixed_sizes: Vec<Size>,
     /// A `.in` file is one board, and a rectangle of cells in it is nothing else.

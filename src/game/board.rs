@@ -1,5 +1,6 @@
 //! The plain board: slow, simple, and the judge of everything that the fast boards find.
 use super::Closing;
+use super::paints::Paints;
 
 /// The most rows or columns that a board may have.
 pub const MAX_SIDE: usize = 64;
@@ -78,18 +79,27 @@ pub struct Board {
     cells: Vec<u8>,
     /// How the board's file spells colour 1. The other colours follow it in ASCII.
     first_symbol: u8,
+    paints: Paints,
 }
 
 impl Board {
     /// Builds a board from the colour of each cell.
     pub(crate) fn from_fn(rows: usize, columns: usize, mut colour: impl FnMut(Cell) -> Option<Colour>) -> Board {
         let cells = (0..rows * columns).map(|i| colour(Cell::new(i / rows, i % rows)).map_or(0, |c| c.0)).collect();
-        Board { rows, columns, cells, first_symbol: b'a' }
+        Board { rows, columns, cells, first_symbol: b'a', paints: Paints::default() }
     }
 
     /// The same board, with its colours shown as the digits that its file used.
     pub(crate) fn spelled_in_digits(self) -> Board {
         Board { first_symbol: b'0', ..self }
+    }
+
+    pub(crate) fn painted(self, paints: Paints) -> Board {
+        Board { paints, ..self }
+    }
+
+    pub(crate) fn paints(&self) -> &Paints {
+        &self.paints
     }
 
     /// The height of the board in cells.

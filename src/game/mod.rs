@@ -11,6 +11,7 @@ pub mod layout;
 #[cfg(test)]
 pub mod naive;
 mod objective;
+pub mod paints;
 #[cfg(feature = "cli")]
 mod points;
 mod polynomial;

@@ -2,7 +2,7 @@
 pub mod frames;
 #[cfg(feature = "cli")]
 pub mod painter;
-mod palette;
+pub mod palette;
 pub mod picture;
 #[cfg(feature = "cli")]
 mod playback;

@@ -11,6 +11,7 @@ mod params;
 mod players;
 mod provenance;
 mod safety;
+mod screenshots;
 #[cfg(unix)]
 mod signals;
 mod solve;

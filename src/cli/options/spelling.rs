@@ -1,14 +1,18 @@
 //! Flags for how board files are written.
-use super::size::SizeArg;
+use super::size::SizeArgs;
 use crate::cli::values::{self, names_of};
 use crate::formats::{Cells, ColumnOrder, Format, Heading, Headings, ReadOptions};
+use crate::picture::Crop;
 use clap::ValueEnum;
 
 // A doc comment here would replace the help of the commands that take these.
 #[derive(clap::Args)]
 pub struct SpellingArgs {
     #[command(flatten)]
-    size: SizeArg<false>,
+    size: SizeArgs<false>,
+    /// Look in this part of a picture, in pixels from its top left. With --size, it may be the board's own outline
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = crop, hide_short_help = true)]
+    crop: Option<Crop>,
     /// The file lists the board column by column, each from this end
     #[arg(long, value_name = "ORDER", hide_short_help = true)]
     by_columns: Option<ColumnOrder>,
@@ -37,10 +41,31 @@ fn headings(text: &str) -> Result<Headings, BadHeadings> {
     })
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("this is X,Y,WIDTH,HEIGHT in whole pixels, such as 0,120,480,600")]
+struct BadCrop;
+
+fn crop(text: &str) -> Result<Crop, BadCrop> {
+    match text.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<u32>, _>>().as_deref() {
+        Ok(&[x, y, width, height]) if width > 0 && height > 0 => Ok(Crop { x, y, width, height }),
+        _ => Err(BadCrop),
+    }
+}
+
 impl SpellingArgs {
     pub fn options(&self) -> ReadOptions {
-        let SpellingArgs { size: SizeArg(size), by_columns, format, headings, cells, .. } = *self;
+        let SpellingArgs { size: SizeArgs { size, colours }, crop, by_columns, format, headings, cells, .. } = *self;
         let headings = headings.unwrap_or_default();
-        ReadOptions { format, empty: self.empty.clone(), headings, cells, size, by_columns, ..ReadOptions::default() }
+        ReadOptions {
+            format,
+            empty: self.empty.clone(),
+            headings,
+            cells,
+            size,
+            by_columns,
+            crop,
+            colours,
+            ..ReadOptions::default()
+        }
     }
 }

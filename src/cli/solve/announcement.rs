@@ -1,6 +1,7 @@
 //! What `solve` says before it searches.
 use crate::cli::options::{MethodChoice, Occasion};
 use crate::cli::rule_notes::tell_rules;
+use crate::cli::screenshots::show_readings;
 use crate::cli::{clock, console};
 use crate::formats::text::printable;
 use crate::run::found_by::FoundBy;
@@ -29,6 +30,7 @@ pub fn warn(instances: &[&Instance], options: &RunOptions, choice: &MethodChoice
 pub fn describe(instances: &[&Instance], options: &RunOptions) {
     let Some(first) = instances.first() else { return };
     summary(instances.iter().copied()).inspect(|line| console::say(line));
+    show_readings(instances.iter().copied());
     let RunOptions { method, threads, seed, .. } = options;
     let end = options.until.map(|end| format!(", until {}", clock::in_words(end)));
     console::say(&format!(

@@ -1,0 +1,43 @@
+//! What a reading is not sure of.
+use crate::game::Move;
+
+/// A cell that may have been misread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Doubt {
+    /// Its row and column, from 1 at the top left. A cell beside the board has a row or column that is off it.
+    pub cell: Move,
+    /// Why it is in doubt.
+    pub cause: Cause,
+}
+
+/// Why a cell is in doubt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It was read as empty or as off the board, but may hold a tile.
+    Tile,
+    /// It was read as a tile, but may be empty.
+    Empty,
+    /// Its colour is very near another.
+    Similar,
+    /// It was read as a colour of its own, but may be a highlighted group of another.
+    Highlight,
+    /// It is like none of the common colours.
+    Unknown,
+    /// The grid that was placed by hand does not seem to fit the tiles.
+    Grid,
+}
+
+impl std::fmt::Display for Cause {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(match self {
+            Cause::Tile => "may hold a tile that was not read",
+            Cause::Empty => "may be empty",
+            Cause::Similar => "very near another colour",
+            Cause::Highlight => "may be a highlighted group",
+            Cause::Unknown => "like none of the common colours",
+            Cause::Grid => "the grid does not seem to fit",
+        })
+    }
+}

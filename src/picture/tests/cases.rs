@@ -1,0 +1,130 @@
+//! What must be read, and what must be refused.
+use super::scene::{Highlight, Scene, Shape, paint, random_board};
+use super::{pattern, read_scene};
+use crate::game::{Board, Cell, Closing, Colour, Move, Random};
+use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, Reading, read};
+
+fn full() -> Scene {
+    Scene::plain(random_board(&mut Random::new(1), 8, 9, 4))
+}
+
+fn with(board: &Board, colour: impl Fn(Cell) -> Option<Colour>) -> Board {
+    Board::from_fn(board.rows(), board.columns(), colour)
+}
+
+fn assert_read(scene: &Scene, hints: Hints) -> Reading {
+    let reading = read_scene(scene, hints).unwrap();
+    assert_eq!((pattern(&reading.board), &reading.doubts), (pattern(&scene.board), &vec![]));
+    reading
+}
+
+#[test]
+fn the_grid_and_the_paints_are_those_drawn() {
+    let reading = assert_read(&full(), Hints::default());
+    let grid = reading.grid;
+    let errors = [grid.x - 40.0, grid.y - 40.0, 9.0 * (grid.cell_width - 24.0), 8.0 * (grid.cell_height - 24.0)];
+    assert!(errors.iter().all(|error| error.abs() < 1.5), "{grid:?}");
+    let paints = ['r', 'g', 'b', 'y'].map(|letter| reading.board.paints().of(letter as u8 - b'a' + 1).unwrap());
+    assert_eq!(paints.map(|paint| paint.map(f64::from)), full().paints[..4]);
+}
+
+#[test]
+fn a_highlighted_group_keeps_its_colour() {
+    for (style, shape) in [Highlight::Lighter, Highlight::Outline, Highlight::Backing].into_iter().zip([
+        Shape::Joined,
+        Shape::Square,
+        Shape::Ball,
+    ]) {
+        let group = full().board.groups(3).remove(0);
+        assert_read(&Scene { highlight: Some((style, group)), shape, ..full() }, Hints::default());
+    }
+}
+
+#[test]
+fn a_group_in_a_colour_of_its_own_is_in_doubt_until_the_colours_are_given() {
+    let mut scene = full();
+    let group = scene.board.groups(3).pop().unwrap();
+    scene.board =
+        with(&scene.board, |cell| if group.contains(&cell) { Some(Colour(5)) } else { scene.board.colour(cell) });
+    let doubts = read_scene(&scene, Hints::default()).unwrap().doubts;
+    assert_eq!(doubts.len(), group.len());
+    assert!(
+        doubts
+            .iter()
+            .all(|doubt| doubt.cause == Cause::Highlight && group.contains(&scene.board.cell_of(doubt.cell).unwrap()))
+    );
+    assert_read(&scene, Hints { colours: Some(5), ..Hints::default() });
+}
+
+#[test]
+fn near_colours_are_never_merged() {
+    for near in [0xe74c4c, 0xe74c5c, 0xd74030, 0xf06a60] {
+        let mut scene = full();
+        scene.paints[1] = paint(near);
+        let reading = read_scene(&scene, Hints::default()).unwrap();
+        assert!(!reading.doubts.is_empty() || pattern(&reading.board) == pattern(&scene.board), "{near:x}");
+    }
+}
+
+#[test]
+fn a_row_that_the_picture_cuts_off_is_in_doubt() {
+    let crop = Some(Crop { x: 0, y: 52, width: 290, height: 200 });
+    let doubts = read_scene(&full(), Hints { crop, ..Hints::default() }).unwrap().doubts;
+    assert!(doubts.iter().any(|doubt| doubt.cell == Move { row: 0, column: 1 }), "{doubts:?}");
+}
+
+#[test]
+fn tiles_in_the_air_are_in_doubt() {
+    for hole in [Cell::new(3, 0), Cell::new(3, 4), Cell::new(0, 6)] {
+        let mut scene = full();
+        scene.board.erase(&[hole]);
+        assert_ne!(read_scene(&scene, Hints::default()).unwrap().doubts, [], "{hole:?}");
+    }
+}
+
+#[test]
+fn columns_beyond_empty_ones_are_found() {
+    let mut scene = full();
+    let column = |x| (0..8).map(move |y| Cell::new(x, y));
+    scene.board.remove(&(4..8).flat_map(column).chain(column(8).skip(1)).collect::<Vec<_>>(), Closing::Never);
+    assert_read(&scene, Hints::default());
+}
+
+#[test]
+fn a_size_adds_empty_cells_and_never_drops_a_tile() {
+    let mut scene = full();
+    let size = |rows, columns| Hints { size: Some((rows, columns)), ..Hints::default() };
+    for wrong in [size(7, 9), size(8, 10)] {
+        assert!(matches!(read_scene(&scene, wrong), Err(PictureError::Size { found: (8, 9), .. })));
+    }
+    scene.board = with(&scene.board, |cell| scene.board.colour(cell).filter(|_| cell.x + cell.y < 7));
+    assert_eq!(assert_read(&scene, Hints::default()).grid.rows, 7);
+    let board = assert_read(&scene, size(8, 9)).board;
+    assert_eq!((board.rows(), board.columns()), (8, 9));
+}
+
+#[test]
+fn a_grid_placed_by_hand_reads_the_last_few_tiles() {
+    let placed =
+        Hints { crop: Some(Crop { x: 40, y: 40, width: 216, height: 192 }), size: Some((8, 9)), ..Hints::default() };
+    for shape in [Shape::Square, Shape::Ball, Shape::Joined] {
+        let mut scene = Scene { shape, ..full() };
+        scene.board = with(&scene.board, |cell| scene.board.colour(cell).filter(|_| cell.x + cell.y < 3));
+        let unaided = read_scene(&scene, Hints::default());
+        assert!(matches!(unaided, Err(PictureError::NoBoard)), "{shape:?}: {unaided:?}");
+        assert_read(&scene, placed);
+    }
+}
+
+#[test]
+fn pictures_of_other_things_have_no_board() {
+    let random = &mut Random::new(2);
+    for (width, height) in [(1, 1), (3, 900), (900, 9), (200, 150)] {
+        let noise: Vec<u8> = (0..3 * width * height).map(|_| random.below(256) as u8).collect();
+        let stripes = (0..3 * width * height).map(|at| (at / 3 % width / 10 % 2 * 255) as u8).collect();
+        for bytes in [vec![90; noise.len()], noise, stripes] {
+            let found = read(&Pixels::new(width, height, &bytes).unwrap(), &Hints::default());
+            assert!(matches!(found, Err(PictureError::NoBoard)), "{width}x{height}");
+        }
+    }
+}
