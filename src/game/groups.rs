@@ -1,7 +1,7 @@
 //! The list of a board's groups, kept from move to move: only groups near a move are found again.
 use super::byte_board::{ByteBoard, Touched};
 use super::cells::Ones;
-use super::kernel::{Kernel, SizeClass, in_kernel};
+use super::kernel::{InstructionSet, Kernel, SizeClass, in_kernel};
 use super::{Cell, Colour, Tile};
 
 /// What makes two moves the same move, for NRPA's policy.
@@ -98,6 +98,14 @@ impl Groups {
     /// Removes `group` from `board`, and brings the list up to date.
     #[inline(always)]
     pub fn play<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, group: Group) {
+        kernel.instructions().call(
+            #[inline(always)]
+            || self.play_inlined(kernel, board, group),
+        );
+    }
+
+    #[inline(always)]
+    fn play_inlined<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, group: Group) {
         let cells = board.group(kernel, group.cell);
         let Touched { first, last, lowest, closed } = board.remove(kernel, group.cell, &cells, group.size.into());
         if closed > 0 && self.move_code == MoveCode::Cells {

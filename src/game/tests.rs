@@ -2,7 +2,7 @@
 use super::byte_board::ByteBoard;
 use super::cells::{Cells, Small};
 use super::groups::{Group, Groups};
-use super::kernel::{Census, Kernel, KernelChoice, KernelUser, SizeClass};
+use super::kernel::{Census, KernelChoice, Level, SizeClass, in_kernel, with_size_class};
 use super::layout::Layout;
 use super::naive::{EDGE_SIZES, Naive, any_board, any_rules, seeded};
 use super::rules::Unplayable;
@@ -20,6 +20,10 @@ fn tiles_of<C: Cells>(naive: &Naive, cells: impl IntoIterator<Item = Cell>) -> C
     set_of(cells.into_iter().map(|cell| naive.at(cell).unwrap().1.0))
 }
 
+fn group_of<C: SizeClass>(level: Level, layout: &Layout<C>, alive: &C, tile: Tile) -> C {
+    in_kernel!(level, C, |kernel| layout.group(kernel, alive, tile))
+}
+
 struct RandomGame<'a> {
     board: &'a Board,
     rules: &'a Rules,
@@ -28,10 +32,8 @@ struct RandomGame<'a> {
     stride: usize,
 }
 
-impl KernelUser for RandomGame<'_> {
-    type Output = ();
-
-    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) {
+impl RandomGame<'_> {
+    fn play<C: SizeClass>(self) {
         let RandomGame { board, rules, choice, stride } = self;
         let given_rules = rules;
         // The fast boards close every column to the left.
@@ -49,15 +51,15 @@ impl KernelUser for RandomGame<'_> {
         for turn in 0.. {
             if turn % stride == 0 {
                 compare_cells(&naive, plain.board(), &bytes);
-                compare_census(&naive, layout.census(kernel, &alive));
-                compare_groups(kernel, &naive.groups(rules), &naive, &bytes, &listed, &layout, &alive);
+                compare_census(&naive, in_kernel!(bytes.level, C, |kernel| layout.census(kernel, &alive)));
+                compare_groups(&naive.groups(rules), &naive, &bytes, &listed, &layout, &alive);
             }
             let Some(&group) = listed.list().get(random.below(listed.list().len())) else { break };
             let removal = plain.play(plain.board().move_at(group.cell)).unwrap();
-            let tiles = layout.group(kernel, &alive, bytes.tile(group.cell));
+            let tiles = group_of(bytes.level, &layout, &alive, bytes.tile(group.cell));
             assert_eq!(tiles, tiles_of(&naive, removal.cells.iter().copied()));
             if turn % stride == 0 {
-                compare_support(kernel, &layout, &alive, &tiles, &mut random);
+                compare_support(bytes.level, &layout, &alive, &tiles, &mut random);
                 assert!(naive.groups(rules).contains(&removal.cells.iter().copied().collect()));
             }
             played.push(bytes.tile(group.cell));
@@ -115,7 +117,6 @@ fn compare_census(naive: &Naive, census: Census) {
 }
 
 fn compare_groups<C: SizeClass>(
-    kernel: impl Kernel<Cells = C>,
     groups: &[BTreeSet<Cell>],
     naive: &Naive,
     bytes: &ByteBoard<C>,
@@ -132,38 +133,33 @@ fn compare_groups<C: SizeClass>(
     assert_eq!(listed.list().len(), groups.len());
     let codes: BTreeSet<u32> = listed.list().iter().map(|group| group.code).collect();
     assert_eq!(codes.len(), groups.len());
-    let handles = layout.handles(kernel, alive);
+    let handles = in_kernel!(bytes.level, C, |kernel| layout.handles(kernel, alive));
     for (group, entry) in groups.iter().zip(sorted(listed)) {
         let last = *group.last().unwrap();
         let tiles: C = tiles_of(naive, group.iter().copied());
         assert_eq!((entry.cell, usize::from(entry.size)), (*group.first().unwrap(), group.len()));
-        assert_eq!(bytes.group(kernel, last), set_of(group.iter().copied()));
-        assert_eq!(bytes.group(kernel, last).rows(), group.iter().fold(0, |rows, cell| rows | 1 << cell.y));
-        assert_eq!(layout.group(kernel, alive, bytes.tile(last)), tiles);
+        let cells = in_kernel!(bytes.level, C, |kernel| bytes.group(kernel, last));
+        assert_eq!(cells, set_of(group.iter().copied()));
+        assert_eq!(cells.rows(), group.iter().fold(0, |rows, cell| rows | 1 << cell.y));
+        assert_eq!(group_of(bytes.level, layout, alive, bytes.tile(last)), tiles);
         assert!(!handles.and(&tiles).is_empty());
     }
 }
 
 /// Whatever happens to the tiles outside a group's support, it stays the same group.
-fn compare_support<C: SizeClass>(
-    kernel: impl Kernel<Cells = C>,
-    layout: &Layout<C>,
-    alive: &C,
-    group: &C,
-    random: &mut Random,
-) {
-    let support = layout.support(kernel, alive, group);
+fn compare_support<C: SizeClass>(level: Level, layout: &Layout<C>, alive: &C, group: &C, random: &mut Random) {
+    let support = in_kernel!(level, C, |kernel| layout.support(kernel, alive, group));
     let mut noise = C::EMPTY;
     noise.bytes_mut().fill_with(|| random.below(256) as u8);
     for others in [C::EMPTY, noise, layout.all] {
         let changed = alive.and(&support).or(&others.and(&layout.all).without(&support));
-        assert_eq!(layout.group(kernel, &changed, Tile(group.first().unwrap())), *group);
+        assert_eq!(group_of(level, layout, &changed, Tile(group.first().unwrap())), *group);
     }
 }
 
 fn play_on_every_kernel(board: &Board, rules: &Rules, stride: usize) {
     for choice in KernelChoice::ALL {
-        choice.dispatch(board, RandomGame { board, rules, choice, stride });
+        with_size_class!(board, |C| RandomGame { board, rules, choice, stride }.play::<C>());
     }
 }
 

@@ -3,7 +3,7 @@
 //! This is the twin that tests hold the others against. It also beats lanes where a word holds too few columns.
 use super::packing::Packing;
 use super::portable::{InWords, Plain};
-use super::{COLOUR_BITS, Kernel, Links, Position, Regroup};
+use super::{COLOUR_BITS, Census, Kernel, Links, Position, Regroup};
 use crate::game::cells::{Cells, Ones, above, below, low_bits};
 use crate::game::{Cell, Tile};
 use std::marker::PhantomData;
@@ -28,6 +28,14 @@ impl Standing {
     fn right_of(self, x: usize) -> Option<usize> {
         Ones(self.0 & above(x)).next()
     }
+}
+
+/// The tiles of column `x`, once they have fallen.
+struct Stack {
+    x: usize,
+    filled: u64,
+    like_above: u64,
+    like_left: u64,
 }
 
 impl<C: InWords> Kernel for Columnwise<C> {
@@ -89,27 +97,28 @@ impl<C: InWords> Kernel for Columnwise<C> {
     #[inline]
     fn handles(self, position: Position<C>, colour_bits: &[C]) -> C {
         let mut handles = C::EMPTY;
-        let mut last_bits = [0; COLOUR_BITS];
-        let mut last_stack = 0;
-        for x in Ones(self.standing(position).0) {
-            let alive = position.alive.column(x);
-            if alive == 0 {
-                last_stack = 0;
-                continue;
-            }
-            let stack = self.packing.pack::<C>(alive, alive);
-            let mut like_above = stack >> 1;
-            let mut like_left = stack & last_stack;
-            for (tiles, last) in colour_bits.iter().zip(&mut last_bits) {
-                let bits = self.pack(tiles, position.alive, x);
-                like_above &= !(bits ^ bits >> 1);
-                like_left &= !(bits ^ *last);
-                *last = bits;
-            }
+        self.for_each_stack(position, colour_bits, |Stack { x, like_above, like_left, .. }| {
             handles.add_column(x, self.spread(like_above | like_left, position.alive, x));
-            last_stack = stack;
-        }
+        });
         handles
+    }
+
+    #[inline]
+    fn census(self, position: Position<C>, colour_bits: &[C]) -> Census {
+        let count = |cells: u64| cells.count_ones() as i32;
+        let mut census = Census { tiles: 0, groups: 0, loners: 0, stacks: 0 };
+        // The cells of the column before that are alone, unless this one links to them.
+        let mut lonely = 0;
+        self.for_each_stack(position, colour_bits, |Stack { filled, like_above, like_left, .. }| {
+            let squares = like_above & like_left & like_left >> 1;
+            census.tiles += count(filled);
+            census.stacks += count(filled & !like_above);
+            census.groups += count(filled & !like_above) - count(like_left & !squares);
+            census.loners -= count(lonely & like_left);
+            lonely = filled & !(like_above | like_above << 1 | like_left);
+            census.loners += count(lonely);
+        });
+        census
     }
 
     #[inline]
@@ -136,6 +145,31 @@ impl<C: InWords> Columnwise<C> {
     #[inline(always)]
     fn standing(self, position: Position<C>) -> Standing {
         Standing((self.columns_of(position.alive) | !position.closing) & low_bits(C::COLUMNS))
+    }
+
+    /// Visits the columns that hold tiles, from the left.
+    #[inline(always)]
+    fn for_each_stack(self, position: Position<C>, colour_bits: &[C], mut visit: impl FnMut(Stack)) {
+        let mut last_bits = [0; COLOUR_BITS];
+        let mut last_filled = 0;
+        for x in Ones(self.standing(position).0) {
+            let alive = position.alive.column(x);
+            if alive == 0 {
+                last_filled = 0;
+                continue;
+            }
+            let filled = self.packing.pack::<C>(alive, alive);
+            let mut like_above = filled >> 1;
+            let mut like_left = filled & last_filled;
+            for (tiles, last) in colour_bits.iter().zip(&mut last_bits) {
+                let bits = self.pack(tiles, position.alive, x);
+                like_above &= !(bits ^ bits >> 1);
+                like_left &= !(bits ^ *last);
+                *last = bits;
+            }
+            visit(Stack { x, filled, like_above, like_left });
+            last_filled = filled;
+        }
     }
 
     /// The cells of column `x` where `tiles` come to rest.

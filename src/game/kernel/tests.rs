@@ -64,6 +64,8 @@ impl Case {
         assert_eq!(kernel.support(position, &group), recast(&twin.support(plain_position, &recast(&group))));
         let handles = twin.handles(plain_position, &[recast(&same), recast(&other)]);
         assert_eq!(kernel.handles(position, &[same, other]), recast(&handles));
+        let census = twin.census(plain_position, &[recast(&same), recast(&other)]);
+        assert_eq!(kernel.census(position, &[same, other]), census);
 
         let nearby = same.and(&kernel.whole_columns(7 << start.x));
         for due in [group, group.and(&other), nearby, nearby.and(&other), same, nearby.without(&alive).or(&group)] {

@@ -1,7 +1,7 @@
 //! One complete game, stored so that a changed copy can be replayed against it.
 use super::energy::{Aims, Ending, Landscape};
 use super::turn::{Click, Turn, random_click};
-use crate::game::kernel::{Kernel, SizeClass, in_kernel};
+use crate::game::kernel::{InstructionSet, Kernel, SizeClass, in_kernel};
 use crate::game::{Random, Score, Tile};
 use crate::search::Game;
 use crate::search::workers::Worker;
@@ -40,10 +40,15 @@ impl<C: SizeClass> Chain<C> {
         random: &mut Random,
     ) -> Chain<C> {
         let mut left = turns.last().map_or(land.layout.all, |last| last.alive.without(&last.group));
-        while let Some(click) = random_click(kernel, land, &left, aims.main, random) {
-            turns.push(Turn::new(kernel, &left, &click));
-            left = left.without(&click.group);
-        }
+        kernel.instructions().call(
+            #[inline(always)]
+            || {
+                while let Some(click) = random_click(kernel, land, &left, aims.main, random) {
+                    turns.push(Turn::new(kernel, &left, &click));
+                    left = left.without(&click.group);
+                }
+            },
+        );
         let ending = land.ending(&left);
         let mut chain = Chain {
             turns,

@@ -5,8 +5,9 @@ use super::playout::Saving;
 pub use super::policy::Weighing;
 use super::policy::{Choice, Policy, Rollout};
 use crate::game::byte_board::ByteBoard;
+use crate::game::cells::Small;
 use crate::game::groups::Groups;
-use crate::game::kernel::{Kernel, SizeClass, in_kernel};
+use crate::game::kernel::{Kernel, Level, SizeClass, in_kernel};
 use crate::search::workers::{Worker, Workers};
 use crate::search::{Game, Problem};
 
@@ -71,6 +72,11 @@ pub fn search<C: SizeClass>(
     games.concat()
 }
 
+/// It reads no board, so the kernels of one size class serve all.
+fn adapt(level: Level, policy: &mut Policy, best: &Rollout, rate: f32, weighing: &Weighing, factors: &mut Vec<f32>) {
+    in_kernel!(level, Small, |_kernel| policy.adapt(best, rate, weighing, factors));
+}
+
 struct Nested<'a, 'w, C: SizeClass> {
     problem: &'a Problem<'a>,
     worker: &'a mut Worker<'w>,
@@ -104,7 +110,7 @@ impl<C: SizeClass> Nested<'_, '_, C> {
             if self.worker.must_pause() {
                 break;
             }
-            in_kernel!(instructions, C, |_kernel| policy.adapt(&best, rate, &self.weighing, &mut self.factors));
+            adapt(instructions, &mut policy, &best, rate, &self.weighing, &mut self.factors);
         }
         best
     }

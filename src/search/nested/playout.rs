@@ -93,10 +93,7 @@ pub fn finish_at_random<C: SizeClass>(
         if problem.playout == Playout::Tabu {
             board.save(kernel, board.commonest());
         }
-        let points = match problem.playout {
-            Playout::Saving => play_out::<C, false>(kernel, problem, &mut board, random, tiles),
-            Playout::Random | Playout::Tabu => play_out::<C, true>(kernel, problem, &mut board, random, tiles),
-        };
+        let points = play_out(kernel, problem, &mut board, random, tiles);
         points + problem.scoring.ending(board.left(), |colour| board.left_of(colour))
     })
 }
@@ -104,16 +101,17 @@ pub fn finish_at_random<C: SizeClass>(
 /// It lists no groups: it draws a tile that can move, and fills only that tile's group. To make all groups equally
 /// likely, it draws among the corners, and a draw counts only if it hits the group's first tile.
 #[inline(always)]
-fn play_out<C: SizeClass, const BY_GROUP: bool>(
+fn play_out<C: SizeClass>(
     kernel: impl Kernel<Cells = C>,
     problem: &Problem,
     board: &mut ByteBoard<C>,
     random: &mut Random,
     tiles: &mut Vec<Tile>,
 ) -> Score {
+    let by_group = problem.playout != Playout::Saving;
     let mut points = 0;
     'game: loop {
-        let mut candidates = if BY_GROUP { board.corners(kernel) } else { board.candidates(kernel) };
+        let mut candidates = if by_group { board.corners(kernel) } else { board.candidates(kernel) };
         while !candidates.is_empty() {
             let free = candidates.without(board.saved());
             let choices = if free.is_empty() { candidates } else { free };
@@ -122,7 +120,7 @@ fn play_out<C: SizeClass, const BY_GROUP: bool>(
             let size = group.len();
             if size < board.min_group {
                 candidates = candidates.without(&group);
-            } else if BY_GROUP && kernel.first(&group) != Some(cell) {
+            } else if by_group && kernel.first(&group) != Some(cell) {
                 candidates.remove(cell);
             } else {
                 tiles.push(board.tile(cell));
