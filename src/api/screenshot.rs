@@ -24,7 +24,7 @@ impl Reader {
     /// ```
     /// let rows = ["rgbbg", "ggrbr", "brrgb", "rbgrr", "gbrgb"].map(str::as_bytes);
     /// let tile = |x: usize, y: usize| rows[y / 20][x / 20];
-    /// let pixel = |at| b"rgb".map(|channel| if tile(at % 100, at / 100) == channel { 220 } else { 40 });
+    /// let pixel = |at: usize| b"rgb".map(|channel| if tile(at % 100, at / 100) == channel { 220 } else { 40 });
     /// let bytes: Vec<u8> = (0..100 * 100).flat_map(pixel).collect();
     ///
     /// let screenshot = samegame::Reader::new().read_pixels(100, 100, &bytes)?;

@@ -4,22 +4,25 @@ use super::look::{Look, SAME_PAINT, rivals};
 use super::pile::{Pile, largest_first};
 use super::rgb::{Rgb, quantile};
 use super::rim::SAME_SHAPE;
-use super::sheet::{SIDES, Sheet, Spot};
+use super::sheet::{Sheet, Spot};
 use crate::game::MAX_COLOURS;
 
 /// Tiles this near are twins, even in a picture without noise.
-const TWINS: f32 = 9.0;
+pub const TWINS: f32 = 9.0;
 /// Two colours differ by so many times the distance of twins, at least.
-const DISTINCT: f32 = 2.0;
+pub const DISTINCT: f32 = 2.0;
 /// So much of a tile must show from under a pointer or a label, and three times as much as of any other.
-const UNCOVERED: f32 = 0.3;
+pub const UNCOVERED: f32 = 0.3;
 /// Hues within this many degrees are shades of one colour, and at twice as many they are not.
-const SAME_HUE: f32 = 10.0;
+pub const SAME_HUE: f32 = 10.0;
 
 pub struct Colours {
-    /// The tiles of each colour, the commonest first.
+    /// The tiles of each colour.
     pub tiles: Vec<Vec<Spot>>,
-    looks: Vec<Look>,
+    pub looks: Vec<Look>,
+    /// The distance within which tiles are twins in this picture.
+    pub reach: f32,
+    /// The tiles that had to be put with a colour that they are not like.
     pub doubts: Vec<(Spot, Cause)>,
 }
 
@@ -27,19 +30,13 @@ impl Colours {
     /// `count` is the number of colours, if the user gave it.
     pub fn of(sheet: &Sheet, pile: &Pile, count: Option<usize>) -> Colours {
         let (kinds, reach) = twins(sheet, &pile.spots());
-        let mut colours = Colours { tiles: Vec::new(), looks: Vec::new(), doubts: Vec::new() };
+        let mut colours = Colours { tiles: Vec::new(), looks: Vec::new(), reach, doubts: Vec::new() };
         // A kind in several places is a colour. One in a single place may be another colour, lit or covered.
         let (scattered, local): (Vec<_>, Vec<_>) =
             kinds.into_iter().partition(|spots| spots.len() > 2 && sheet.groups(spots).len() > 1);
-        let mut kinds: Vec<Vec<Spot>> = scattered.into_iter().chain(local).collect();
-        kinds.drain(..).for_each(|spots| colours.add(sheet, pile, spots, reach));
+        scattered.into_iter().chain(local).for_each(|spots| colours.add(sheet, pile, spots));
         colours.merge_highlight(sheet, pile, count);
         colours.keep_commonest(count.unwrap_or(MAX_COLOURS));
-        if count != Some(colours.tiles.len()) {
-            colours.question(sheet, pile, reach);
-        }
-        colours.question_covered(sheet, pile);
-        colours.question_backdrop(sheet, pile);
         colours
     }
 
@@ -52,14 +49,14 @@ impl Colours {
     }
 
     /// The other colours by their distance from `look`, the nearest first.
-    fn nearest(&self, look: &Look, except: Option<usize>) -> Vec<(usize, f32)> {
+    pub fn nearest(&self, look: &Look, except: Option<usize>) -> Vec<(usize, f32)> {
         let others = (0..self.looks.len()).filter(|&colour| Some(colour) != except);
         ranked(others.map(|colour| (colour, self.looks[colour].distance(look))).collect())
     }
 
     /// Adds a kind to the colour that it is a noisy or covered form of, or else as a new colour.
-    fn add(&mut self, sheet: &Sheet, pile: &Pile, spots: Vec<Spot>, reach: f32) {
-        let look = sheet.typical(&spots);
+    fn add(&mut self, sheet: &Sheet, pile: &Pile, spots: Vec<Spot>) {
+        let (look, reach) = (sheet.typical(&spots), self.reach);
         let is_rare = 10 * spots.len() <= pile.tiles() && spots.len() <= 3 || sheet.groups(&spots).len() == 1;
         let nearest = self.nearest(&look, None);
         let second = nearest.get(1).map_or(f32::MAX, |second| second.1);
@@ -97,7 +94,7 @@ impl Colours {
 
     /// The colours that `colour` could be a highlighted group of, with the angle to each one's hue, the least first.
     /// A group touches no tile of its own colour.
-    fn unlit(&self, sheet: &Sheet, colour: usize) -> Vec<(usize, f32)> {
+    pub fn unlit(&self, sheet: &Sheet, colour: usize) -> Vec<(usize, f32)> {
         let group = &self.tiles[colour];
         if sheet.groups(group).len() > 1 {
             return Vec::new();
@@ -121,7 +118,7 @@ impl Colours {
             let (lit, each) = (self.tiles[colour].len(), pile.tiles() / self.tiles.len());
             let is_lighter = a.colour.lightness() > b.colour.lightness();
             let is_no_chance = count.is_some()
-                || is_early(pile)
+                || pile.is_early()
                 || is_lighter && lit > 1 && lit + each >= 11 && !self.has_shades(colour);
             (is_alike && is_only && is_no_chance).then_some((colour, plain))
         };
@@ -160,71 +157,6 @@ impl Colours {
             self.merge(colour, nearest[0].0);
         }
     }
-
-    /// Doubts each colour that may not be one of its own.
-    fn question(&mut self, sheet: &Sheet, pile: &Pile, reach: f32) {
-        for colour in 0..self.tiles.len() {
-            let (look, tiles) = (&self.looks[colour], &self.tiles[colour]);
-            let nearest = self.nearest(look, Some(colour));
-            let is_near = |&(other, distance): &(usize, f32)| other < colour && distance < DISTINCT * reach;
-            let others: Vec<Look> = rivals(&self.looks, colour).into_iter().cloned().collect();
-            let shown = |other: usize| look.shows(&others[other], &rivals(&others, other), &[]);
-            let most_shown = if others.len() > 1 { (0..others.len()).map(shown).fold(0.0, f32::max) } else { 0.0 };
-            let unlit = self.unlit(sheet, colour);
-            let is_rare = 5 * tiles.len() * self.tiles.len() < pile.tiles();
-            let is_drawn_alike = look.is_solid() || others.iter().any(|other| other.likeness(look) >= SAME_SHAPE);
-            let upper = pile.kinds_from(&self.tiles, colour);
-            let upper_cells: usize = upper.iter().map(|&upper| self.tiles[upper].len()).sum();
-            let is_afloat = upper_cells + pile.columns().len() <= pile.tiles()
-                && (pile.is_full() && pile.tiles() >= 25
-                    || look.colour.is_grey() && upper_cells > 3
-                    || upper.len() + 1 < self.tiles.len() && upper_cells >= 2 * pile.columns().len());
-            let is_outermost = |spot: &Spot| SIDES.iter().any(|&side| !pile.has(spot.next(side)));
-            let is_frame = is_early(pile)
-                && tiles.len() >= pile.rows().len().min(pile.columns().len()).max(6)
-                && tiles.iter().all(is_outermost)
-                && pile.rows().len() > 5;
-            if nearest.iter().any(is_near) || most_shown >= 2.0 * UNCOVERED {
-                self.doubt(colour, Cause::Similar);
-            } else if unlit.first().is_some_and(|&(_, angle)| angle < 2.0 * SAME_HUE || is_early(pile))
-                && tiles.len() > 1
-            {
-                self.doubt(colour, Cause::Highlight);
-            } else if is_frame || is_afloat {
-                self.doubt(colour, Cause::Empty);
-            } else if tiles.len() == 1
-                && (!is_drawn_alike || unlit.first().is_some_and(|&(_, angle)| angle < 2.0 * SAME_HUE))
-                || is_rare && (is_early(pile) || most_shown >= UNCOVERED / 2.0)
-            {
-                self.doubt(colour, Cause::Unknown);
-            }
-        }
-    }
-
-    /// A pointer, a label and a highlight cover tiles in a few places. More than that is a grid that does not fit.
-    fn question_covered(&mut self, sheet: &Sheet, pile: &Pile) {
-        let unlike = |(spots, look): (&Vec<Spot>, &Look)| -> Vec<Spot> {
-            spots.iter().copied().filter(|&spot| sheet.look(spot).distance(look) > 1.5 * SAME_PAINT).collect()
-        };
-        let covered: Vec<Spot> = self.tiles.iter().zip(&self.looks).flat_map(unlike).collect();
-        if sheet.groups(&covered).len() > 3 + pile.tiles() / 50 {
-            self.doubts.extend(covered.into_iter().map(|spot| (spot, Cause::Unknown)));
-        }
-    }
-
-    /// Doubts a tile that looks just like an empty cell beside it.
-    fn question_backdrop(&mut self, sheet: &Sheet, pile: &Pile) {
-        let is_twin = |spot: Spot, next: Spot| {
-            sheet.has(next) && !pile.has(next) && sheet.look(spot).is_within(TWINS, sheet.look(next))
-        };
-        let spots = pile.spots().into_iter().filter(|&spot| SIDES.iter().any(|&side| is_twin(spot, spot.next(side))));
-        self.doubts.extend(spots.map(|spot| (spot, Cause::Empty)));
-    }
-}
-
-/// Whether so few tiles are gone that every colour must still be common.
-fn is_early(pile: &Pile) -> bool {
-    pile.fullness() > 0.85 && pile.tiles() >= 50 || pile.is_full() && pile.tiles() >= 20
 }
 
 fn ranked(mut values: Vec<(usize, f32)>) -> Vec<(usize, f32)> {

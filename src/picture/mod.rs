@@ -2,7 +2,8 @@
 //!
 //! Edges that repeat suggest a few pitches (`pitch`). Each gives a `lattice`, whose cells fall into kinds (`sheet`), and
 //! the one that explains most wins (`survey`). Its recurring cells make a `pile` on a floor (`locate`), which grows by
-//! the rare tiles at its `rim`. Only then are the tiles sorted with care (`colours`). No step knows any game.
+//! the rare tiles at its `rim`. Only then are the tiles sorted with care (`colours`), and put to `review`.
+//! No step knows any game.
 mod colours;
 mod common;
 mod doubt;
@@ -18,6 +19,7 @@ mod pitch;
 mod pixels;
 mod raster;
 mod reading;
+mod review;
 mod rgb;
 mod rim;
 mod sheet;

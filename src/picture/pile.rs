@@ -56,6 +56,11 @@ impl Pile {
         self.tiles() == self.rows().len() * self.columns().len()
     }
 
+    /// Whether so few tiles are gone that every colour must still be common.
+    pub fn is_early(&self) -> bool {
+        self.fullness() > 0.85 && self.tiles() >= 50 || self.is_full() && self.tiles() >= 20
+    }
+
     /// Its cells by their rough kind, the largest kind first.
     pub fn kinds(&self, sheet: &Sheet) -> Vec<Vec<Spot>> {
         let inside = |spots: &Vec<Spot>| spots.iter().copied().filter(|&spot| self.has(spot)).collect::<Vec<_>>();

@@ -8,6 +8,7 @@ use super::locate::{Located, locate};
 use super::pile::Pile;
 use super::pixels::{Crop, Grid, Pixels};
 use super::raster::Raster;
+use super::review::Review;
 use super::sheet::{Sheet, Spot};
 use super::survey::Shuffle;
 use super::{pitch, survey};
@@ -103,7 +104,8 @@ impl Attempt<'_> {
         let unsure = unsure.into_iter().filter(|&spot| !self.rules_out(&pile, spot)).map(|spot| (spot, Cause::Tile));
         let misfits = pile.spots().into_iter().filter(|_| !is_board).map(|spot| (spot, Cause::Grid));
         let holes = holes.into_iter().map(|spot| (spot, Cause::Empty));
-        let doubts = misfits.chain(unsure).chain(holes).chain(colours.doubts.iter().copied());
+        let review = Review { sheet, pile: &pile, colours: &colours };
+        let doubts = misfits.chain(unsure).chain(holes).chain(review.doubts(self.hints.colours.is_some()));
         let mut doubts: Vec<Doubt> = doubts.map(|(spot, cause)| Doubt { cell: frame.cell(spot), cause }).collect();
         doubts.sort_by_key(|doubt| (doubt.cell.row, doubt.cell.column));
         doubts.dedup_by_key(|doubt| doubt.cell);

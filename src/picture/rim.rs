@@ -151,9 +151,12 @@ impl<'a> Style<'a> {
         let may_be_new = spot.row <= pile.floor && (!pile.is_full() || pile.tiles() < 25);
         let stands_out = !self.is_between_tiles(paint);
         let is_patch = is_enclosed && stands_out && look.is_solid();
-        let is_slot = !stands_out && look.is_solid();
+        let is_slot = look.is_solid() && (!stands_out || self.is_dull(paint) && !self.kinds.iter().any(Look::is_solid));
         let is_like = is_closed && !is_slot && likeness >= SIMILAR_SHAPE && look.contrast() > 0.6 * self.least_contrast;
-        let is_drawing = is_like || is_enclosed && stands_out && (self.is_varied || look.share_in(paint) > 0.6);
+        let is_own_shape = self.is_varied
+            && look.share_in(paint) > 0.25
+            && self.gaps.is_none_or(|gaps| gaps.distance(look.corners()) < 2.0 * SAME_PAINT);
+        let is_drawing = is_like || is_enclosed && stands_out && (is_own_shape || look.share_in(paint) > 0.6);
         if shown >= SHOWN
             || is_closed && (is_known || likeness >= SAME_SHAPE && !is_slot)
             || is_patch && (may_be_new || is_shade)
@@ -166,6 +169,10 @@ impl<'a> Style<'a> {
         }
     }
 
+    fn is_dull(&self, paint: Rgb) -> bool {
+        self.kinds.iter().all(|kind| kind.colour.chroma() > 1.5 * paint.chroma())
+    }
+
     fn is_between_tiles(&self, paint: Rgb) -> bool {
         let is_paint = |colour: &Rgb| colour.distance(paint) < SAME_PAINT;
         self.gaps.iter().any(is_paint)
@@ -175,7 +182,7 @@ impl<'a> Style<'a> {
     /// The cells off the pile that `paint` spreads over from `start`, unless they could not all be tiles.
     fn patch(&self, pile: &Pile, start: Spot, paint: Rgb) -> Option<Vec<Spot>> {
         // A dull paint may be that of the empty cells, even where lines part them.
-        let is_dull = self.kinds.iter().all(|kind| kind.colour.chroma() > 1.5 * paint.chroma());
+        let is_dull = self.is_dull(paint);
         let within = pile.rows().flat_map(|row| pile.columns().map(move |column| Spot { row, column }));
         let elsewhere = within.filter(|&spot| {
             is_dull
