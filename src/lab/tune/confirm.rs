@@ -13,10 +13,11 @@ use crate::lab::statistics::{Difference, FALSE_WINS};
 
 /// A large effect gets one board in this many to itself, and its new value is in place on all others. So the small
 /// effects are not measured on a search that a bad start has spoiled.
-const TURNS: usize = 16;
-/// An effect is large if its own boards would show it at this many standard errors, and it has this many of them.
-const LARGE: f64 = 3.5;
-const FEWEST_OWN_BOARDS: f64 = 8.0;
+const TURNS: usize = 8;
+/// An effect is large if its own boards would show it at this many standard errors, and it has this many of them. The
+/// bar is high because the model flatters its choice, and a mended value that fails to show its gain is lost.
+const LARGE: f64 = 6.0;
+const FEWEST_OWN_BOARDS: f64 = 16.0;
 /// Each design gets this many more boards than it has axes, whatever the time.
 const SPARE_BOARDS: usize = 3;
 

@@ -35,6 +35,16 @@ fn the_parameters_that_are_far_off_head_the_table() {
     }
 }
 
+#[test]
+fn a_middling_effect_is_measured_on_all_boards() {
+    let space = space(&[("cold", 40.0)]);
+    for seed in 0..3 {
+        let cold =
+            Landscape::new(|[_, cold, ..], _| 550.0 * cold.abs(), 1200.0, seed).tune(&space, seed).effects.remove(0);
+        assert!(cold.is_adopted && cold.gains[0].pairs > 100, "seed {seed}: {:?}", cold.gains[0]);
+    }
+}
+
 /// Small gains and losses around the defaults, which add up.
 fn gentle(distances: [f64; 6], _: f64) -> f64 {
     let slopes = [150.0, -100.0, 50.0, 0.0, 0.0, 0.0];
