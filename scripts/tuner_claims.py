@@ -41,7 +41,9 @@ def try_seed(seed: int, options: argparse.Namespace) -> list[bool]:
         moved = [effect for effect in effects if options.effects and effect["value"] != effect["start"]]
         alone = [f"--config={effect['name']}={effect['value']}" for effect in moved]
         flags = [f"--boards={options.boards}", f"--board-seed={seed}", "--config=default", "--config=params=tuned.toml"]
-        _, whole, *singles = [row["difference"] for row in samegame_json(folder, "bench", *shared, *flags, *alone)["rows"]]
+        _, whole, *singles = [
+            row["difference"] for row in samegame_json(folder, "bench", *shared, *flags, *alone)["rows"]
+        ]
     print(f"{line}; the file gains {whole['mean']:+.0f} ({whole['low']:+.0f} to {whole['high']:+.0f})", flush=True)
     return [agrees(effect, single) for effect, single in zip(moved, singles, strict=True)]
 
