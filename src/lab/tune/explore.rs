@@ -169,9 +169,14 @@ impl Exploration {
         &self.surfaces.last().expect("the first round is always played").1
     }
 
-    /// What the model expects the best point to lose if `axis` goes back to its start, in deviations of the noise.
+    /// What the model expects the best point to lose if `axis` goes back to its start.
+    pub fn expected_gain(&self, space: &Space, axis: usize) -> f64 {
+        self.gain(&moved(&self.best, axis, space.axes[axis].origin), &self.best).mean
+    }
+
+    /// The same in deviations of the noise.
     pub fn weight_of(&self, space: &Space, axis: usize) -> f64 {
-        self.gain(&moved(&self.best, axis, space.axes[axis].origin), &self.best).mean / self.top().noise
+        self.expected_gain(space, axis) / self.top().noise
     }
 
     pub fn profiles(&self, space: &Space, axis: usize) -> Vec<Profile> {

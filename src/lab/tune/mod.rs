@@ -77,14 +77,19 @@ pub fn tune<'a>(
     };
     let mut effects: Vec<Effect> = space.axes.iter().zip(gains).enumerate().map(effect).collect();
 
-    // A default yields only to a clear gain, and a value that was set to any gain. If no gain is clear, all of them get
-    // one chance together, and then it is the check that must be clear.
+    // A default yields only to a clear gain. For a value that was set, the model has an equal say: while other bad values
+    // are in place, mending this one may measure as a loss. If no gain is clear, all of them get one chance together,
+    // and then it is the check that must be clear.
     let any_is_clear = effects.iter().any(Effect::is_clear);
-    let is_proposed = |effect: &Effect| {
-        let was_set = space.start.settings.get(effect.axis.name()).is_some();
-        effect.is_clear() || effect.gain() > 0.0 && (was_set || !any_is_clear)
+    let is_proposed = |&index: &usize| {
+        let effect = &effects[index];
+        match space.start.settings.get(effect.axis.name()) {
+            _ if effect.is_clear() => true,
+            Some(_) => effect.gain() + found.expected_gain(space, index) > 0.0,
+            None => effect.gain() > 0.0 && !any_is_clear,
+        }
     };
-    let proposed: Vec<usize> = (0..effects.len()).filter(|&index| is_proposed(&effects[index])).collect();
+    let proposed: Vec<usize> = (0..effects.len()).filter(is_proposed).collect();
     let proposal = space.method_with(&found.best, proposed.iter().copied());
     let check = Check::run(&space.start, &proposal, plan, unseen, arena)?;
     let lead = check.as_ref().map(|check| check.against_start);
