@@ -51,9 +51,16 @@ impl<'r> Table<'r> {
             true => record.fields.len() == rows[0].fields.len(),
             false => record.fields.len() > 1 && (record.filled().count() > 1 || record.field(0).is_empty()),
         };
-        let headings = above.last().filter(fit_rows);
-        let titles = &above[..above.len() - usize::from(headings.is_some())];
+        // Units may stand under the headings, so those are the line with the most words that headings use.
+        let is_known = |field: &&str| headings::names_boards(field) || headings::meaning(field) != Meaning::Unknown;
+        let known = |place: usize| above[place].filled().filter(is_known).count();
+        let place = (0..above.len())
+            .filter(|&place| fit_rows(&&above[place]) && (place + 1 == above.len() || known(place) > 1))
+            .max_by_key(|&place| known(place));
+        let headings = place.map(|place| &above[place]);
+        let (titles, rest) = above.split_at(place.unwrap_or(above.len()));
         notes.extend(titles.iter().map(|title| Note::skipped(&title.line, "a title")));
+        notes.extend(rest.iter().skip(1).map(|units| Note::skipped(&units.line, "part of the headings")));
 
         let position =
             |record: &Record, is_name: fn(&str) -> bool| record.fields.iter().position(|field| is_name(field));

@@ -23,6 +23,8 @@ fn only_columns_of_scores_are_used_and_the_choice_is_told() {
         ("board,source,score\n\"a\",\"Smith; Jones,\n\nand others\",70\n", "and not `source`"),
         ("| Board | Score | Year |\n|---|--:|---|\n| a | 70 | 2016 |\n", "and not `Year`"),
         ("# mine\nboard  score  year\na   70  2016\n", "line 1: skipped `# mine`"),
+        ("board,best,year\n,-,\na,70,2016\n", "are `best`, and not `year`"),
+        ("Best scores,by Ann,\nboard,best,year\n,points,AD\na,70,2016\n", "line 3: skipped `,points,AD`"),
         ("a,60,70\n", "are column 2, column 3"),
         ("board,score\na,70\nas of Monday\n", "line 3: skipped"),
     ];
