@@ -6,7 +6,7 @@ rustup target add wasm32-unknown-unknown wasm32-wasip1
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128"
 export CARGO_TARGET_WASM32_WASIP1_RUSTFLAGS="-C target-feature=+simd128"
 
-cargo build --locked --no-default-features --target wasm32-unknown-unknown
+cargo build --locked --no-default-features --target wasm32-unknown-unknown --config profile.dev.opt-level=0
 
 run_under_wasi='
 const [program, ...flags] = process.argv.slice(1);

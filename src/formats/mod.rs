@@ -20,7 +20,7 @@ pub mod protocol;
 pub mod rules_file;
 pub mod screenshot;
 mod tatham;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 pub mod text;
 mod write;
