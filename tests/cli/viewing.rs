@@ -91,7 +91,7 @@ fn a_report_says_what_its_total_leaves_out() {
     let folder = Folder::with(&[&boards[..], &[("done.out", SMALL_ANSWER), ("half.out", "1\n1 1\n")]].concat());
     folder.run("report .").exits(1);
     let page = folder.read("report.html");
-    for words in ["no answer yet", "<b>half</b> unfinished<", "Total, 1 of 3", "leaves out 2 ", "<dt>Left:"] {
+    for words in ["no answer yet", "<b>half</b> unfinished<", "Total, 1 of 3", "total leaves out", "<dt>Left:"] {
         assert!(page.contains(words), "{words}");
     }
     assert!(!page.contains("os error") && !page.contains("<dt>Races:"));

@@ -146,8 +146,10 @@ test("a missing or unfinished answer has no score, and breaks no name", async (c
   assert.throws(() => folder.samegame("report . --best best.csv"), /no answer yet/);
   await page.reload();
   assert.ok((await page.getByRole("link", { name: "igra.01" }).boundingBox()).height < 30);
-  assert.equal(await page.locator("tbody td[data-heading='Score']").first().textContent(), "");
-  assert.match(await textOf(page, "tfoot"), /leaves out 2/);
+  assert.equal(await page.locator("tbody td[data-heading='Score']").first().textContent(), "unfinished");
+  assert.match(await textOf(page, "tfoot"), /Total, 1 of 3/);
+  assert.match(await textOf(page, ".left-out"), /leaves out.*<img.*unfinished.*unsolved: no answer yet/s);
+  assert.deepEqual(await clippedParts(page), []);
   await page.keyboard.press("End");
   assert.match(await textOf(page, ".next"), /not finished/);
 });

@@ -51,6 +51,7 @@ pub fn html(entries: &[Entry]) -> String {
         style = include_str!("generated.css"),
         script = include_str!("generated.js"),
         table = table.html(link),
+        left_out = summary::left_out(entries),
         legend = summary::legend(&table),
         games = entries.iter().enumerate().filter_map(section).collect::<String>(),
     )

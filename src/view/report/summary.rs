@@ -1,16 +1,17 @@
 //! The report's table, and what its columns mean.
 use super::entry::{Entry, Played, Search};
+use crate::formats::text::printable;
 use crate::game::{Objective, Removal, Score};
 use crate::view::table::{Field, Table};
 use crate::view::time::short_time;
 
 /// Each heading, with its meaning where it does not speak for itself.
-const COLUMNS: [(&str, Option<&str>); 15] = [
+const COLUMNS: [(&str, Option<&str>); 14] = [
     ("Board", None),
     ("Score", None),
     ("Best", Some("the best known score")),
     ("Gap", Some("from the best known score to this one")),
-    ("Points", Some("what the contest gives for this score, out of 10")),
+    ("Points", Some("what the contest gives this score, of 10")),
     ("Searched", Some("the search time over all runs")),
     ("Last gain", Some("the size of the last improvement")),
     ("After", Some("the search time at which this score was reached")),
@@ -20,7 +21,6 @@ const COLUMNS: [(&str, Option<&str>); 15] = [
     ("Left", Some("the tiles on the board at the end of the game")),
     ("Largest groups", Some("their size × their colour")),
     ("Rules", None),
-    ("Note", None),
 ];
 
 impl Search {
@@ -56,7 +56,7 @@ fn row(entry: &Entry) -> impl Iterator<Item = Field> {
     let in_words = |score: Score| Field::Quantity(objective.words(score), score as f64);
     let scores = [
         Field::text(name),
-        entry.score().map_or(Field::Blank, in_words),
+        entry.score().map_or(Field::text(if game.is_ok() { "unfinished" } else { "none" }), in_words),
         best.map_or(Field::Blank, in_words),
         gap.map_or(Field::Blank, |gap| Field::Quantity(objective.change(gap), gap as f64)),
         Field::maybe(points(entry)),
@@ -65,29 +65,22 @@ fn row(entry: &Entry) -> impl Iterator<Item = Field> {
         Field::maybe(played.filter(|game| game.end.is_over()).map(|game| game.end.board().tiles())),
         Field::text(played.map(largest_groups).unwrap_or_default()),
         Field::text(played.map_or("", |game| &game.rules_name)),
-        Field::text(match game {
-            Err(cause) => cause.lines().next().unwrap_or(""),
-            Ok(game) if game.end.is_over() => "",
-            Ok(_) => "unfinished, so it has no score",
-        }),
     ];
     scores.into_iter().chain(search.as_ref().map(|search| search.fields(*objective)).unwrap_or_default()).chain(details)
 }
 
-fn total_row(entries: &[Entry]) -> [Field; COLUMNS.len()] {
-    let scores = Vec::from_iter(entries.iter().filter_map(Entry::score).map(i128::from));
-    let objective =
-        Objective::shared(entries.iter().filter(|entry| entry.score().is_some()).map(|entry| entry.objective));
-    let mut row: [Field; COLUMNS.len()] = Default::default();
-    let [name, total, _, _, total_points, .., note] = &mut row;
-    *name = Field::text("Total");
-    *total = Field::number(objective.words(scores.iter().sum::<i128>()));
-    *total_points = Field::maybe(entries.iter().filter_map(points).reduce(|sum, points| sum + points));
-    if scores.len() < entries.len() {
-        *name = Field::text(format!("Total, {} of {}", scores.len(), entries.len()));
-        *note = Field::text(format!("leaves out {} with no finished answer", entries.len() - scores.len()));
-    }
-    row
+fn total_row(entries: &[Entry]) -> [Field; 5] {
+    let scored = Vec::from_iter(entries.iter().filter(|entry| entry.score().is_some()));
+    let total: i128 = entries.iter().filter_map(Entry::score).map(i128::from).sum();
+    let share =
+        if scored.len() < entries.len() { format!(", {} of {}", scored.len(), entries.len()) } else { "".into() };
+    [
+        Field::text(format!("Total{share}")),
+        Field::number(Objective::shared(scored.iter().map(|entry| entry.objective)).words(total)),
+        Field::Blank,
+        Field::Blank,
+        Field::maybe(entries.iter().filter_map(points).reduce(|sum, points| sum + points)),
+    ]
 }
 
 pub fn table(entries: &[Entry]) -> Table {
@@ -95,6 +88,24 @@ pub fn table(entries: &[Entry]) -> Table {
     entries.iter().for_each(|entry| table.push(row(entry)));
     table.push(total_row(entries));
     table.without_blank_columns()
+}
+
+/// The boards that have no score, each with its cause. A column for these would squeeze all the others.
+pub fn left_out(entries: &[Entry]) -> String {
+    let item = |entry: &Entry| {
+        let cause = match &entry.game {
+            Err(cause) => cause.lines().next().unwrap_or(""),
+            Ok(_) => "the game is unfinished, since a group can still be removed",
+        };
+        let [name, cause] = [entry.name, cause].map(|text| html_escape::encode_safe(&printable(text)).into_owned());
+        format!("<li><b>{name}</b>: {cause}</li>\n")
+    };
+    let items: String = entries.iter().filter(|entry| entry.score().is_none()).map(item).collect();
+    if items.is_empty() {
+        items
+    } else {
+        format!("<div class='left-out'>The total leaves out:<ul>\n{items}</ul></div>")
+    }
 }
 
 /// The meanings of the columns that `table` has, as the items of a `<dl>`.

@@ -54,9 +54,9 @@ function outline(cells: Cell[], size: number): Path2D {
   return new Path2D(edges.join(""));
 }
 
-/** White around a darker line shows on every paint. */
-function strokeBoldly(context: CanvasRenderingContext2D, path: Path2D, width: number, core = "#000"): void {
-  Object.assign(context, { lineCap: "round", strokeStyle: "#fff", lineWidth: 2 * width }).stroke(path);
+/** A line within a wider one shows on every paint. */
+function strokeBoldly(context: CanvasRenderingContext2D, path: Path2D, width: number, core: string, edge = "#fff"): void {
+  Object.assign(context, { lineCap: "round", strokeStyle: edge, lineWidth: 2 * width }).stroke(path);
   Object.assign(context, { strokeStyle: core, lineWidth: width }).stroke(path);
 }
 
@@ -84,15 +84,17 @@ function drawTiles(context: CanvasRenderingContext2D, scene: Scene, view: Viewpo
 }
 
 /** Outlines the group, rings its named tile, and leads the eye there from the numbers. */
-function drawNext(context: CanvasRenderingContext2D, { move: [row, column], cells }: Step, cell: number): void {
+function drawNext(context: CanvasRenderingContext2D, { move: [row, column], cells }: Step, cell: number, colour: (name: string) => string): void {
+  const stroke = (path: Path2D, width: number) => strokeBoldly(context, path, width, colour("--ink"), colour("--card"));
   const [x, y, radius] = [(column - 0.5) * cell, (row - 0.5) * cell, cell * 0.33];
-  context.setLineDash([1, 6]);
-  strokeBoldly(context, new Path2D(`M0 ${y}H${x - cell / 2}M${x} 0V${y - cell / 2}`), 1.5);
+  // The dots lie between the tiles, and so hide no letter.
+  context.setLineDash([0.01, cell - 0.01]);
+  stroke(new Path2D(`M0 ${y}H${x - cell / 2}M${x} 0V${y - cell / 2}`), Math.max(1.5, cell * 0.1));
   context.setLineDash([]);
-  strokeBoldly(context, outline(cells, cell), Math.max(2, cell * 0.11));
+  stroke(outline(cells, cell), Math.max(3, cell * 0.15));
   const ring = new Path2D();
   ring.arc(x, y, radius, 0, 2 * Math.PI);
-  strokeBoldly(context, ring, Math.max(1, cell * 0.045));
+  stroke(ring, Math.max(1, cell * 0.045));
 }
 
 function drawNumbers(context: CanvasRenderingContext2D, scene: Scene, view: Viewport, colour: (name: string) => string): void {
@@ -124,14 +126,14 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene, view: Viewport, cu
   const context = pen(canvas);
   context.scale(devicePixelRatio, devicePixelRatio);
   context.save();
-  context.rect(MARGIN - 2, MARGIN - 2, view.width, view.height);
+  context.rect(MARGIN - 4, MARGIN - 4, view.width, view.height);
   context.clip();
   context.translate(MARGIN - view.left, MARGIN - view.top);
   context.beginPath();
   context.roundRect(-2, -2, widthOf(scene.rows) * cell + 4, scene.rows.length * cell + 4, 6);
   Object.assign(context, { fillStyle: colour("--well") }).fill();
   drawTiles(context, scene, view, colour("--well"));
-  if (scene.next) drawNext(context, scene.next, cell);
+  if (scene.next) drawNext(context, scene.next, cell, colour);
   for (const [row, column] of scene.doubts ?? []) drawDoubt(context, (column - 1) * cell, (row - 1) * cell, cell, cell);
   if (cursor) strokeBoldly(context, outline([cursor], cell), 3, "#0b5fb0");
   context.restore();

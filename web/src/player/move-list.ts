@@ -34,7 +34,7 @@ export class MoveList {
     if (hadFocus) this.marked.focus({ preventScroll: true });
     // `scrollIntoView` would move the page too.
     const { offsetTop, offsetHeight } = this.marked;
-    const lowest = offsetTop + offsetHeight - this.element.clientHeight;
+    const lowest = offsetTop + 2 * offsetHeight - this.element.clientHeight;
     this.element.scrollTop = Math.min(offsetTop, Math.max(this.element.scrollTop, lowest));
   }
 }

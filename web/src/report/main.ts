@@ -1,10 +1,12 @@
 /** The report's script. One game is open at a time, and the address holds it and its turn: `#game-2-after-14`. */
 import { keepInAddress } from "../address";
 import { find } from "../dom";
-import type { Game } from "../player/game";
+import { type Game, widthOf } from "../player/game";
 import { listenForKeys } from "../player/keys";
 import { Player } from "../player/player";
 import { sortOnClick } from "./table";
+
+const WIDEST_BESIDE_CURVE = 24;
 
 const sections = [...document.querySelectorAll<HTMLDetailsElement>("details[data-game]")];
 const turns = new Map<HTMLDetailsElement, number>();
@@ -22,7 +24,9 @@ function openGame(section: HTMLDetailsElement, turn = turns.get(section) ?? 0): 
   turns.set(section, turn);
   for (const other of sections) other.open = other === section;
   find(".panels", HTMLElement, section).prepend(player.element);
-  player.show(JSON.parse(section.dataset.game ?? "") as Game, turn);
+  const game = JSON.parse(section.dataset.game ?? "") as Game;
+  player.element.classList.toggle("wide", widthOf(game.rows) > WIDEST_BESIDE_CURVE);
+  player.show(game, turn);
 }
 
 function followAddress(hash: string): void {

@@ -1,8 +1,13 @@
-/** Numbers sort by value and text by name. Blank cells come last either way. */
+/** Nothing for a blank cell, and for words in place of a number. */
+function keyOf(cell: HTMLElement | undefined): string | undefined {
+  return (cell?.matches(".number") ? cell.dataset.value : cell?.textContent) || undefined;
+}
+
+/** Numbers sort by value and text by name. Cells with neither come last either way. */
 function compareCells(a: HTMLElement | undefined, b: HTMLElement | undefined, direction: number): number {
-  if (!a?.textContent || !b?.textContent) return Number(!a?.textContent) - Number(!b?.textContent);
-  if (a.dataset.value && b.dataset.value) return direction * (Number(a.dataset.value) - Number(b.dataset.value));
-  return direction * a.textContent.localeCompare(b.textContent, "en", { numeric: true });
+  const [first, second] = [keyOf(a), keyOf(b)];
+  if (!first || !second) return Number(!first) - Number(!second);
+  return direction * (a?.matches(".number") ? Number(first) - Number(second) : first.localeCompare(second, "en", { numeric: true }));
 }
 
 export function sortOnClick(table: HTMLTableElement): void {
