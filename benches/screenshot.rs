@@ -16,7 +16,7 @@ fn phone(x: u32, y: u32) -> Rgb<u8> {
         5..15 if radius < 1.0 => {
             PAINTS[draw(x / 144, y / 144) % 5].map(|channel| (f64::from(channel) * (1.0 - 0.4 * radius * radius)) as u8)
         }
-        0..4 if y / 48 % 2 == 1 && draw(x / 6, y / 16).is_multiple_of(3) => [255; 3],
+        0..=3 if y / 48 % 2 == 1 && draw(x / 6, y / 16).is_multiple_of(3) => [255; 3],
         _ => [20, 24, (40 + y / 40) as u8],
     })
 }

@@ -87,7 +87,9 @@ impl Attempt<'_> {
 
     fn read(&self, sheet: &Sheet, placed: bool) -> Result<Reading, PictureError> {
         let Located { pile, unsure, holes } = locate(sheet, placed).ok_or(PictureError::NoBoard)?;
-        let is_board = pile.kinds(sheet).len() <= 4 + pile.tiles() / 3 && !Shuffle::of(sheet, &pile).splits_tiles;
+        let is_board = pile.kinds(sheet).len() <= 4 + pile.tiles() / 3
+            && !Shuffle::of(sheet, &pile).splits_tiles
+            && !survey::skips_tiles(sheet, &pile);
         let is_large = pile.tiles() >= FEWEST_TILES && pile.rows().len().min(pile.columns().len()) > 1;
         if !(placed || is_board && is_large) {
             return Err(PictureError::NoBoard);

@@ -71,6 +71,14 @@ impl<'a> Sheet<'a> {
         Sheet { raster, lattice, looks, kind_of, kinds }
     }
 
+    /// The same lattice, half a cell towards the right or the bottom.
+    pub fn halfway(&self, side: Side) -> Sheet<'a> {
+        let mut lattice = self.lattice;
+        let axis = if side == Side::Right { &mut lattice.columns } else { &mut lattice.rows };
+        axis.start += axis.pitch / 2.0;
+        Sheet::new(self.raster, lattice)
+    }
+
     pub fn has(&self, spot: Spot) -> bool {
         spot.row < self.lattice.rows.cells && spot.column < self.lattice.columns.cells
     }

@@ -1,6 +1,7 @@
 //! Choosing the lattice that explains a picture best.
 use super::lattice::Lattice;
 use super::locate;
+use super::look::SAME_PAINT;
 use super::pile::Pile;
 use super::pitch::{self, Pitch};
 use super::raster::Raster;
@@ -118,4 +119,17 @@ impl Shuffle {
             splits_tiles: sides.into_iter().any(|side| is_doubled(side) || is_split(side, 2) || is_split(side, 3)),
         }
     }
+}
+
+/// Whether the lattice steps over tiles: halfway between two of its cells lies a whole tile of a third kind.
+pub fn skips_tiles(sheet: &Sheet, pile: &Pile) -> bool {
+    let kinds = pile.kinds(sheet);
+    [Side::Right, Side::Bottom].into_iter().any(|side| {
+        let halfway = sheet.halfway(side);
+        pile.spots().into_iter().filter(|spot| pile.has(spot.next(side))).any(|spot| {
+            let is_like = |tile: Spot| halfway.look(spot).is_within(SAME_PAINT / 2.0, sheet.look(tile));
+            let is_far = |tile: Spot| !halfway.look(spot).is_within(1.5 * SAME_PAINT, sheet.look(tile));
+            is_far(spot) && is_far(spot.next(side)) && kinds.iter().any(|tiles| tiles.len() > 1 && is_like(tiles[0]))
+        })
+    })
 }
