@@ -9,6 +9,8 @@ import { doubtsOf, leadsTo, startsWith } from "../state/work";
 import { Search, type Settings } from "./search";
 
 const TICK_MS = 250;
+/** A game of a thousand moves is slow to check and to list, so the page then rests this many times as long. */
+const REST = 5;
 
 export const wholeGame = (plan: Plan): Cell[] | null => plan.best && [...plan.opening.moves, ...plan.best.moves];
 
@@ -45,18 +47,26 @@ export class Searcher {
     if (game.ending !== null) plan.known.push(work.moves.slice(turn));
     const search = (this.search = new Search(this.module, plan, settings));
     this.offered = null;
-    this.ticker = setInterval(() => this.tick(), TICK_MS);
+    this.tickAfter(TICK_MS);
     this.session.change({ ...work, at: turn }, "play");
     search.run(() => this.plans.save()).catch(complain).finally(() => this.stop());
   }
 
   stop(): void {
     if (!this.isRunning) return;
-    clearInterval(this.ticker);
+    clearTimeout(this.ticker);
     this.ticker = undefined;
     this.search?.stop();
     this.plans.save();
     this.tick();
+  }
+
+  private tickAfter(pause: number): void {
+    this.ticker = setTimeout(() => {
+      const began = performance.now();
+      this.tick();
+      this.tickAfter(Math.max(TICK_MS, REST * (performance.now() - began)));
+    }, pause);
   }
 
   /** A better game replaces the one on the table only until the user begins to follow that one. */
