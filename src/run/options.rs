@@ -67,7 +67,7 @@ impl RunOptions {
             version: env!("CARGO_PKG_VERSION"),
             seed: self.seed,
             algorithm: self.method.algorithm,
-            kernel: self.method.kernel.name(),
+            kernel: self.method.kernel.level_for(&instance.board).name(),
             threads: self.threads,
             budget: self.budget_in_words(),
             parameters: Box::new(self.method.settings.resolve(&instance.rules)),

@@ -36,6 +36,17 @@ fn every_command_has_an_example_a_man_page_and_completions() {
     folder.ok("--version").says(" kernel");
 }
 
+#[test]
+fn short_help_fits_a_page_and_long_help_has_the_rest() {
+    let folder = Folder::with(&[]);
+    for command in COMMANDS {
+        let lines = folder.ok(&format!("{command} -h")).stdout.lines().count();
+        assert!(lines <= 60, "{command} -h has {lines} lines");
+    }
+    folder.ok("solve -h").says("popstar");
+    folder.ok("solve --help").says("--prefix").says("--clear-bonus").says("popstar: 5k^2");
+}
+
 #[cfg(not(feature = "mpi"))]
 #[test]
 fn a_build_without_mpi_says_how_to_get_it() {

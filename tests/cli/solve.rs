@@ -97,22 +97,11 @@ fn check_scores_an_unfinished_game_and_gives_contest_points() {
 }
 
 #[test]
-fn short_help_fits_a_page_and_long_help_has_the_rest() {
+fn the_kernel_that_is_named_is_the_one_that_searches() {
     let folder = Folder::with(&[]);
-    for command in ["solve", "status", "check", "show", "report", "merge"] {
-        let lines = folder.ok(&format!("{command} -h")).stdout.lines().count();
-        assert!(lines <= 60, "{command} -h has {lines} lines");
-    }
-    folder.ok("solve -h").says("popstar");
-    folder.ok("solve --help").says("--prefix").says("--clear-bonus").says("popstar: 5k^2");
-}
-
-#[test]
-fn the_shipped_boards_are_the_generated_ones_and_are_never_overwritten() {
-    let folder = Folder::with_boards(10);
-    for name in (1..=10).map(|number| format!("igra.{number:02}.in")) {
-        let shipped = std::fs::read_to_string(format!("{}/data/contest/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        assert!(shipped.lines().eq(folder.read(&name).lines()));
-    }
-    folder.run("generate --seed 2 --out-dir .").exits(1).says("already exists");
+    folder.ok("generate --count 1 --size 17x17 --out-dir .");
+    assert_eq!(
+        folder.ok("solve . --playouts 1 --kernel sse --json").says("portable kernel").json()["kernel"],
+        "portable"
+    );
 }

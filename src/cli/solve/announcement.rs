@@ -8,6 +8,8 @@ use crate::run::found_by::FoundBy;
 use crate::run::inputs::{Instance, summary};
 use crate::run::options::{RunOptions, Scope};
 use crate::search::Budget;
+use crate::search::Method;
+use std::collections::BTreeSet;
 
 /// Tells of whatever may not be what the user meant.
 pub fn warn(instances: &[&Instance], options: &RunOptions, choice: &MethodChoice) {
@@ -26,6 +28,12 @@ pub fn warn(instances: &[&Instance], options: &RunOptions, choice: &MethodChoice
     Occasion { boards, budgets: &[share], threads: options.threads, resumes }.warn([choice]);
 }
 
+/// The kernels that search these boards. A large board may have a lesser one than the processor's best.
+pub fn kernels<'i>(instances: impl Iterator<Item = &'i Instance>, method: &Method) -> String {
+    let names: BTreeSet<&str> = instances.map(|instance| method.kernel.level_for(&instance.board).name()).collect();
+    if names.is_empty() { method.kernel.name().into() } else { Vec::from_iter(names).join(" and ") }
+}
+
 /// Says what was read, and how it will be searched.
 pub fn describe(instances: &[&Instance], options: &RunOptions) {
     let Some(first) = instances.first() else { return };
@@ -39,6 +47,6 @@ pub fn describe(instances: &[&Instance], options: &RunOptions) {
         options.budget_in_words(),
         end.unwrap_or_default(),
         FoundBy::of(method, &first.rules),
-        method.kernel.name()
+        kernels(instances.iter().copied(), method)
     ));
 }

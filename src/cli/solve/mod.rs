@@ -212,7 +212,8 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     if args.json {
         console::print_json(&serde_json::json!({
             "version": env!("CARGO_PKG_VERSION"), "seed": options.seed, "algorithm": options.method.algorithm,
-            "kernel": options.method.kernel.name(), "threads": options.threads, "interrupted": interrupt.has_come(),
+            "kernel": announcement::kernels(inputs.iter().flatten(), &options.method),
+            "threads": options.threads, "interrupted": interrupt.has_come(),
             "boards": boards, "total": Total::of(&boards).score,
         }))?;
     } else if options.stores {
