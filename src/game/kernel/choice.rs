@@ -25,10 +25,6 @@ impl KernelChoice {
     /// The best level that this choice allows on this processor: of all, or of those that every size class has.
     fn best_level(self, of_all: bool) -> Level {
         let processor = fearless_simd::Level::new();
-        if option_env!("SAMEGAME_FEW_KERNELS").is_some() {
-            #[cfg(target_arch = "x86_64")]
-            return Level::Avx2(processor.as_avx2().unwrap());
-        }
         let allowed = [
             #[cfg(target_arch = "x86_64")]
             processor.as_avx512().filter(|_| of_all && self == KernelChoice::Auto).map(Level::Avx512),

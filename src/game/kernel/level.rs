@@ -103,20 +103,19 @@ macro_rules! in_kernel {
         // The guards are constant, so a kernel that they rule out is not compiled.
         match $level {
             #[cfg(target_arch = "x86_64")]
-            Level::Avx512(simd) if const { <$class>::HAS_EVERY_LEVEL && option_env!("SAMEGAME_FEW_KERNELS").is_none() } => {
+            Level::Avx512(simd) if const { <$class>::HAS_EVERY_LEVEL } => {
                 in_kernel!(@run $kernel = <$class>::vector(simd), $work)
             }
             #[cfg(target_arch = "x86_64")]
             Level::Avx2(simd) => in_kernel!(@run $kernel = <$class>::vector(simd), $work),
             #[cfg(target_arch = "x86_64")]
-            Level::Sse(simd) if const { <$class>::HAS_EVERY_LEVEL && option_env!("SAMEGAME_FEW_KERNELS").is_none() } => {
+            Level::Sse(simd) if const { <$class>::HAS_EVERY_LEVEL } => {
                 in_kernel!(@run $kernel = <$class>::vector(simd), $work)
             }
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Level::Neon(simd) => in_kernel!(@run $kernel = <$class>::vector(simd), $work),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Level::Wasm(simd) => in_kernel!(@run $kernel = <$class>::vector(simd), $work),
-            _ if const { option_env!("SAMEGAME_FEW_KERNELS").is_some() } => unreachable!(),
             _ => in_kernel!(@run $kernel = <$class>::plain(), $work),
         }
     }};
