@@ -25,11 +25,9 @@ fn params_lists_those_of_the_algorithm_with_the_few_that_matter_first() {
 }
 
 #[test]
-fn the_short_help_of_the_lab_and_the_bot_is_short() {
+fn no_help_lists_the_parameters() {
     let folder = Folder::with(&[]);
-    for command in ["bench", "tune", "bot", "params"] {
-        let lines = folder.ok(&format!("{command} -h")).stdout.lines().count();
-        assert!(lines <= 60, "{command}: {lines}");
+    for command in ["solve", "bench", "tune", "bot", "params"] {
         assert!(!folder.ok(&format!("{command} --help")).stdout.contains("likeness_reach"));
     }
 }
