@@ -95,7 +95,7 @@ def test_a_skipped_title_is_a_warning():
         ([["a b", "a"], ["b a", "b"]], "not a cell"),
         (["ab\nab", "ab"], "not one row each"),
         (np.ones((65, 3)), "64"),
-        (np.ones((2, 2, 2)), "not a cell"),
+        (np.ones((2, 2, 2)), "uint8"),
         (itertools.repeat("ab"), "64"),
         (7, "not a board"),
         ([], "no board|empty"),
