@@ -51,12 +51,15 @@ impl<'r> Table<'r> {
             true => record.fields.len() == rows[0].fields.len(),
             false => record.fields.len() > 1 && (record.filled().count() > 1 || record.field(0).is_empty()),
         };
-        // Units may stand under the headings, so those are the line with the most words that headings use.
-        let is_known = |field: &&str| headings::names_boards(field) || headings::meaning(field) != Meaning::Unknown;
-        let known = |place: usize| above[place].filled().filter(is_known).count();
-        let place = (0..above.len())
-            .filter(|&place| fit_rows(&&above[place]) && (place + 1 == above.len() || known(place) > 1))
-            .max_by_key(|&place| known(place));
+        // Units may stand under the headings. They leave the column of names blank.
+        let last = above.len().checked_sub(1).filter(|&last| fit_rows(&&above[last]));
+        let has_units = |record: &Record| {
+            let units = &above[above.len() - 1];
+            record.filled().any(headings::names_boards)
+                && record.fields.len() == units.fields.len()
+                && record.filled().count() > units.filled().count()
+        };
+        let place = above.iter().rposition(has_units).or(last);
         let headings = place.map(|place| &above[place]);
         let (titles, rest) = above.split_at(place.unwrap_or(above.len()));
         notes.extend(titles.iter().map(|title| Note::skipped(&title.line, "a title")));
