@@ -1,7 +1,7 @@
 //! The list of a board's groups, kept from move to move: only groups near a move are found again.
 use super::byte_board::{ByteBoard, Touched};
 use super::cells::Ones;
-use super::kernel::{InstructionSet, Kernel, SizeClass, in_kernel};
+use super::kernel::{Kernel, SizeClass, in_kernel};
 use super::{Cell, Colour, Tile};
 
 /// What makes two moves the same move, for NRPA's policy.
@@ -87,25 +87,17 @@ impl Groups {
         self.move_code = other.move_code;
     }
 
-    /// Removes the group of `tile` from `board`, and returns it.
+    /// Removes the group of `tile` from `board`, and returns it. It is called too seldom to be compiled for each kernel.
     pub fn play_tile<C: SizeClass>(&mut self, board: &mut ByteBoard<C>, tile: Tile) -> Group {
         let first = board.cell_of(tile).and_then(|cell| board.first_of_group(cell));
         let group = *self.list.iter().find(|group| Some(group.cell) == first).expect("the tile is in a legal group");
-        in_kernel!(board.level, C, |kernel| self.play(kernel, board, group));
+        self.play(C::plain(), board, group);
         group
     }
 
     /// Removes `group` from `board`, and brings the list up to date.
     #[inline(always)]
     pub fn play<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, group: Group) {
-        kernel.instructions().call(
-            #[inline(always)]
-            || self.play_inlined(kernel, board, group),
-        );
-    }
-
-    #[inline(always)]
-    fn play_inlined<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, group: Group) {
         let cells = board.group(kernel, group.cell);
         let Touched { first, last, lowest, closed } = board.remove(kernel, group.cell, &cells, group.size.into());
         if closed > 0 && self.move_code == MoveCode::Cells {

@@ -64,7 +64,7 @@ impl RandomGame<'_> {
             }
             played.push(bytes.tile(group.cell));
             points += naive.remove(&removal.cells.into_iter().collect(), rules);
-            assert_eq!(listed.play_tile(&mut bytes, played[turn]), group);
+            in_kernel!(bytes.level, C, |kernel| listed.play(kernel, &mut bytes, group));
             alive = alive.without(&tiles);
         }
         assert!(naive.groups(rules).is_empty());
