@@ -9,8 +9,7 @@ rustup target add "$arm" "${others[@]}"
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
 
-cargo test --locked --target "$arm" --no-default-features --features parallel --lib --test same_games -- \
-  game:: pinned all_kernels
+cargo test --locked --target "$arm" --lib --test same_games -- game:: pinned all_kernels
 
 for target in "${others[@]}"; do
   cargo check --locked --target "$target"

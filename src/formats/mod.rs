@@ -20,7 +20,7 @@ pub mod protocol;
 pub mod rules_file;
 pub mod screenshot;
 mod tatham;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests;
 pub mod text;
 mod write;
