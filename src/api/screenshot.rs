@@ -64,6 +64,12 @@ impl Screenshot {
         &self.0.doubts
     }
 
+    /// What was taken for granted where the pixels cannot tell, such as that a lighter group is highlighted. Show
+    /// these sentences to whoever took the picture.
+    pub fn assumptions(&self) -> Vec<String> {
+        self.0.assumptions.iter().map(ToString::to_string).collect()
+    }
+
     /// Where the board lies in the picture.
     pub fn grid(&self) -> Grid {
         self.0.grid

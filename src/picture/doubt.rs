@@ -25,6 +25,8 @@ pub enum Cause {
     Highlight,
     /// It is like none of the common colours.
     Unknown,
+    /// It is beyond the picture's edge, wholly or in part, and the board seems to go on there.
+    CutOff,
     /// The grid that was placed by hand does not seem to fit the tiles.
     Grid,
 }
@@ -37,6 +39,7 @@ impl std::fmt::Display for Cause {
             Cause::Similar => "very near another colour",
             Cause::Highlight => "may be a highlighted group",
             Cause::Unknown => "like none of the common colours",
+            Cause::CutOff => "may hold a tile that the edge of the picture cuts off",
             Cause::Grid => "the grid does not seem to fit",
         })
     }

@@ -30,6 +30,11 @@ impl Frame {
         Move { row: spot.row as i64 - self.top + 1, column: spot.column as i64 - self.left as i64 + 1 }
     }
 
+    /// The empty columns to the right of `pile`.
+    pub fn padding(&self, pile: &Pile) -> usize {
+        (self.left + self.columns).saturating_sub(pile.columns().end)
+    }
+
     pub fn board(&self, colours: &Colours) -> Board {
         let paints: Vec<Rgb> = (0..colours.tiles.len()).map(|colour| colours.paint(colour)).collect();
         let letters = names::letters(&paints);

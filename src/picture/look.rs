@@ -6,6 +6,8 @@ pub const SIDE: usize = 10;
 const SAMPLES: usize = SIDE * SIDE;
 /// Two samples nearer than this show the same paint.
 pub const SAME_PAINT: f32 = 30.0;
+/// Two drawings with this likeness have one shape.
+pub const SAME_SHAPE: f32 = 0.7;
 
 const HEART: [usize; 12] = disc(10);
 /// The samples that any tile covers, even a small ball.
@@ -75,6 +77,24 @@ impl Look {
 
     pub fn is_within(&self, reach: f32, other: &Look) -> bool {
         self.colour.distance(other.colour) <= 2.0 * reach && self.distance(other) <= reach
+    }
+
+    /// Whether the middle is a little off all over, as in another paint. A pointer or a frame hides a part and leaves
+    /// the rest.
+    pub fn is_tinted(&self, other: &Look, noise: f32) -> bool {
+        let gaps = || MIDDLE.map(|at| self.gap(other, at)).to_vec();
+        quantile(gaps(), 0.15) > noise && quantile(gaps(), 0.9) < 2.0 * SAME_PAINT
+    }
+
+    /// The change of paint from `other`: a median, which thin lines and small covers leave alone.
+    pub fn tint_over(&self, other: &Look) -> Rgb {
+        let changes = MIDDLE.map(|at| self.samples[at].minus(other.samples[at]));
+        Rgb([0, 1, 2].map(|channel| quantile(changes.iter().map(|change| change.0[channel]).collect(), 0.5)))
+    }
+
+    /// The distance that comes of rounding thin lines to whole pixels.
+    pub fn rounding(&self) -> f32 {
+        (80.0 * self.shift).min(SAME_PAINT)
     }
 
     /// The share of the body that is alike.

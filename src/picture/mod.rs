@@ -2,17 +2,21 @@
 //!
 //! Edges that repeat suggest a few pitches (`pitch`). Each gives a `lattice`, whose cells fall into kinds (`sheet`), and
 //! the one that explains most wins (`survey`). Its recurring cells make a `pile` on a floor (`locate`), which grows by
-//! the rare tiles at its `rim`. Only then are the tiles sorted with care (`colours`), and put to `review`.
-//! No step knows any game.
+//! the rare tiles at its `rim`. Only then are the tiles sorted with care (`colours`, `shade`, `highlight`), and put
+//! to `review` along with the picture's `margin`. No step knows any game.
+mod assumption;
+mod attempt;
 mod colours;
 mod common;
 mod doubt;
 mod edges;
 mod error;
 mod frame;
+mod highlight;
 mod lattice;
 mod locate;
 mod look;
+mod margin;
 mod names;
 mod pile;
 mod pitch;
@@ -22,7 +26,9 @@ mod reading;
 mod review;
 mod rgb;
 mod rim;
+mod shade;
 mod sheet;
+mod shuffle;
 mod survey;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;

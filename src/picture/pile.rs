@@ -46,6 +46,16 @@ impl Pile {
         self.floor + 1 - self.heights.iter().max().unwrap_or(&0)..self.floor + 1
     }
 
+    /// The parts that empty columns leave, from the left.
+    pub fn parts(&self) -> Vec<Pile> {
+        let starts = self.columns().filter(|&at| self.heights[at] > 0 && (at == 0 || self.heights[at - 1] == 0));
+        let part = |start: usize| {
+            let standing = self.heights[start..].iter().copied().take_while(|&height| height > 0);
+            Pile { floor: self.floor, heights: std::iter::repeat_n(0, start).chain(standing).collect() }
+        };
+        starts.map(part).collect()
+    }
+
     /// The share of its rectangle that it fills.
     pub fn fullness(&self) -> f32 {
         self.tiles() as f32 / (self.rows().len() * self.columns().len()).max(1) as f32

@@ -62,6 +62,20 @@ pub struct Crop {
     pub height: u32,
 }
 
+impl Crop {
+    pub(super) fn has(&self, x: usize, y: usize) -> bool {
+        x.wrapping_sub(self.x as usize) < self.width as usize && y.wrapping_sub(self.y as usize) < self.height as usize
+    }
+
+    /// The part of it that is in `outer`.
+    pub(super) fn within(self, outer: Crop) -> Crop {
+        let (x, y) = (self.x.max(outer.x), self.y.max(outer.y));
+        let right = (self.x + self.width).min(outer.x + outer.width);
+        let bottom = (self.y + self.height).min(outer.y + outer.height);
+        Crop { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) }
+    }
+}
+
 impl std::fmt::Display for Crop {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{},{},{},{}", self.x, self.y, self.width, self.height)

@@ -22,7 +22,8 @@ pub struct Raster {
 }
 
 impl Raster {
-    pub fn new(pixels: &Pixels, crop: Crop) -> Raster {
+    /// The `crop` of a picture, in which what is `hidden` is black.
+    pub fn new(pixels: &Pixels, crop: Crop, hidden: Option<Crop>) -> Raster {
         let [left, top, full_width, full_height] =
             [crop.x, crop.y, crop.width, crop.height].map(|value| value as usize);
         let mut scale = full_width.max(full_height).div_ceil(WORKING_SIDE);
@@ -36,9 +37,12 @@ impl Raster {
             let mut row = [0; 3];
             for x in 0..width {
                 let mut block = [0; 3];
-                for down in 0..scale {
-                    for across in 0..scale {
-                        block = add(block, pixels.at(left + x * scale + across, top + y * scale + down));
+                let corner = (left + x * scale, top + y * scale);
+                if !hidden.is_some_and(|hidden| hidden.has(corner.0, corner.1)) {
+                    for down in 0..scale {
+                        for across in 0..scale {
+                            block = add(block, pixels.at(corner.0 + across, corner.1 + down));
+                        }
                     }
                 }
                 let colour = block.map(|sum| sum / (scale * scale) as u32);

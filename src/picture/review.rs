@@ -1,9 +1,10 @@
 //! A second look at the sorted tiles, for anything that a real board would hardly show.
-use super::colours::{Colours, DISTINCT, SAME_HUE, TWINS, UNCOVERED};
+use super::colours::{Colours, DISTINCT, TWINS, UNCOVERED};
 use super::doubt::Cause;
-use super::look::{Look, SAME_PAINT, rivals};
+use super::highlight;
+use super::look::{Look, SAME_PAINT, SAME_SHAPE, rivals};
 use super::pile::Pile;
-use super::rim::SAME_SHAPE;
+use super::rgb::SAME_HUE;
 use super::sheet::{SIDES, Sheet, Spot};
 
 pub struct Review<'a> {
@@ -28,6 +29,14 @@ impl Review<'_> {
         doubts
     }
 
+    /// A tile of each colour that is down to one group, which a selection in a paint of its own would look like.
+    pub fn last_groups(&self) -> impl Iterator<Item = Spot> {
+        let may_be_lit = |tiles: &&Vec<Spot>| {
+            tiles.len() > 1 && !highlight::possible_colours(self.sheet, self.colours, tiles).is_empty()
+        };
+        self.colours.tiles.iter().filter(may_be_lit).map(|tiles| tiles[0])
+    }
+
     /// Why `colour` may not be one of its own.
     fn objection(&self, colour: usize) -> Option<Cause> {
         let Review { sheet, pile, colours } = *self;
@@ -36,8 +45,12 @@ impl Review<'_> {
         let shown = |other: usize| look.shows(&others[other], &rivals(&others, other), &[]);
         let most_shown = if others.len() > 1 { (0..others.len()).map(shown).fold(0.0, f32::max) } else { 0.0 };
         let is_near = |&(other, distance): &(usize, f32)| other < colour && distance < DISTINCT * colours.reach;
-        let unlit = colours.unlit(sheet, colour);
-        let is_shade = unlit.first().is_some_and(|&(_, angle)| angle < 2.0 * SAME_HUE);
+        let unlit = highlight::possible_colours(sheet, colours, &colours.tiles[colour]);
+        let is_shade = unlit.iter().any(|&plain| {
+            look.colour
+                .hue_angle(colours.looks[plain].colour)
+                .map_or(look.colour.is_grey(), |angle| angle < 2.0 * SAME_HUE)
+        });
         let is_rare = 5 * tiles * colours.tiles.len() < pile.tiles();
         let is_drawn_alike = look.is_solid() || others.iter().any(|other| other.likeness(look) >= SAME_SHAPE);
         if colours.nearest(look, Some(colour)).iter().any(is_near) || most_shown >= 2.0 * UNCOVERED {

@@ -6,6 +6,8 @@ pub struct Rgb(pub [f32; 3]);
 
 /// Below this chroma a colour is a grey, whose hue means nothing.
 const GREY: f32 = 25.0;
+/// Hues within this many degrees are shades of one colour, and at twice as many they are not.
+pub const SAME_HUE: f32 = 10.0;
 
 impl Rgb {
     pub fn mean(colours: &mut dyn Iterator<Item = Rgb>) -> Rgb {
@@ -64,4 +66,10 @@ impl Rgb {
 pub fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
     values.sort_by(f32::total_cmp);
     values.get((values.len().saturating_sub(1) as f32 * share).round() as usize).copied().unwrap_or(0.0)
+}
+
+/// The least value first.
+pub fn ranked<T>(mut values: Vec<(T, f32)>) -> Vec<(T, f32)> {
+    values.sort_by(|a, b| a.1.total_cmp(&b.1));
+    values
 }

@@ -1,7 +1,7 @@
 //! The cells around a pile: a tile that is rare, lit or partly covered, or just backdrop.
-use super::look::{Look, SAME_PAINT, rivals};
+use super::look::{Look, SAME_PAINT, SAME_SHAPE, rivals};
 use super::pile::Pile;
-use super::rgb::{Rgb, quantile};
+use super::rgb::{Rgb, SAME_HUE, quantile};
 use super::sheet::{SIDES, Sheet, Side, Spot};
 use crate::game::MAX_COLOURS;
 
@@ -9,8 +9,6 @@ use crate::game::MAX_COLOURS;
 const SHOWN: f32 = 0.4;
 /// So much raises a doubt.
 const GLIMPSED: f32 = 0.25;
-/// Two drawings with this likeness have one shape.
-pub const SAME_SHAPE: f32 = 0.7;
 /// Chance does not give this likeness.
 const SIMILAR_SHAPE: f32 = 0.5;
 
@@ -38,7 +36,7 @@ pub fn grow(sheet: &Sheet, pile: &mut Pile, backdrop: &[usize]) -> Vec<Spot> {
         } else if !tiles(&around).is_empty() {
             tiles(&around).into_iter().for_each(|spot| pile.raise_to(spot));
         } else {
-            // A row that is hidden or cut off shows in many columns.
+            // A row that is hidden shows in many columns.
             let unsure = |cells: Vec<(Spot, Verdict)>, is_row: bool| {
                 let unsure: Vec<Spot> =
                     cells.iter().filter(|cell| cell.1 != Verdict::Backdrop).map(|cell| cell.0).collect();
@@ -124,7 +122,7 @@ impl<'a> Style<'a> {
         let (sheet, look) = (self.sheet, self.sheet.look(spot));
         let is_flat = look.contrast() < SAME_PAINT / 2.0 && !sheet.has_corner(spot);
         let is_blank = !self.joined && (is_flat || look.contrast() < SAME_PAINT.min(self.least_contrast / 3.0));
-        if self.backdrop.contains(&sheet.kind(spot)) || is_blank {
+        if self.backdrop.contains(&sheet.kind(spot)) || is_blank || sheet.is_cut(spot) {
             return Verdict::Backdrop;
         }
         let paint = look.main_paint();
@@ -133,9 +131,6 @@ impl<'a> Style<'a> {
         let shown = |index: usize| look.shows(&self.kinds[index], &rivals(&self.kinds, index), &backdrop);
         let shown = (0..self.kinds.len()).map(shown).fold(0.0, f32::max);
         let is_known = (patch.is_some() || !self.joined) && self.kinds.iter().any(|kind| kind.matches(look));
-        if sheet.is_cut(spot) {
-            return if shown >= GLIMPSED { Verdict::Unsure } else { Verdict::Backdrop };
-        }
         let likeness =
             if self.joined { 0.0 } else { self.kinds.iter().map(|kind| kind.likeness(look)).fold(0.0, f32::max) };
         let is_closed = SIDES.iter().all(|&side| sheet.is_closed(spot, side));
@@ -146,7 +141,7 @@ impl<'a> Style<'a> {
             patch.iter().all(|&cell| SIDES.iter().all(|&side| is_inner(cell, side) || sheet.is_closed(cell, side)))
         });
         let is_shade =
-            self.kinds.iter().any(|kind| kind.colour.hue_angle(look.colour).is_some_and(|angle| angle < 10.0));
+            self.kinds.iter().any(|kind| kind.colour.hue_angle(look.colour).is_some_and(|angle| angle < SAME_HUE));
         // What lies around an unplayed board, or under any, is no new colour.
         let may_be_new = spot.row <= pile.floor && (!pile.is_full() || pile.tiles() < 25);
         let stands_out = !self.is_between_tiles(paint);

@@ -1,9 +1,8 @@
 //! The cells of a lattice, roughly sorted into kinds.
-use super::lattice::Lattice;
+use super::lattice::{Axis, Lattice};
 use super::look::Look;
 use super::raster::Raster;
 use super::rgb::Rgb;
-use std::ops::Range;
 
 /// Cells this near are of one kind, as far as finding the board goes.
 const ALIKE: f32 = 24.0;
@@ -28,6 +27,18 @@ pub enum Side {
 }
 
 pub const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
+
+impl Side {
+    /// Whether it is the left or the right.
+    pub fn is_upright(self) -> bool {
+        matches!(self, Side::Left | Side::Right)
+    }
+
+    /// Whether it is the one nearer to where pixels are counted from.
+    fn is_first(self) -> bool {
+        matches!(self, Side::Left | Side::Top)
+    }
+}
 
 impl Spot {
     /// The neighbour, which may be off the lattice.
@@ -99,26 +110,58 @@ impl<'a> Sheet<'a> {
         Look::typical(&spots.iter().map(|&spot| self.look(spot)).collect::<Vec<_>>())
     }
 
-    /// Whether the picture's edge hides some of the middle of the cell.
-    pub fn is_cut(&self, spot: Spot) -> bool {
-        let leaves = |pixels: Range<f64>, length: usize| pixels.start < 0.0 || pixels.end > length as f64;
-        leaves(self.lattice.columns.part(spot.column, 0.25, 0.75), self.raster.width)
-            || leaves(self.lattice.rows.part(spot.row, 0.25, 0.75), self.raster.height)
+    /// The axis that leads to `side`, the cell's number on it, and the picture's extent along it.
+    fn towards(&self, spot: Spot, side: Side) -> (Axis, f64, f64) {
+        if side.is_upright() {
+            (self.lattice.columns, spot.column as f64, self.raster.width as f64)
+        } else {
+            (self.lattice.rows, spot.row as f64, self.raster.height as f64)
+        }
     }
 
-    /// The colours, pixel by pixel, on the way over the cell's border at `side`, unless the picture ends there. Each is
-    /// the mean of a band, which evens out grain.
+    /// From the cell's border at `side` to the picture's edge, in cells and in pixels.
+    pub fn room(&self, spot: Spot, side: Side) -> (f64, f64) {
+        let (axis, cell, length) = self.towards(spot, side);
+        let pixels = if side.is_first() { axis.at(cell) } else { length - axis.at(cell + 1.0) };
+        (pixels / axis.pitch, pixels)
+    }
+
+    /// Whether the picture's edge at `side` hides some of the middle of the cell.
+    pub fn is_cut_at(&self, spot: Spot, side: Side) -> bool {
+        self.room(spot, side).0 < -0.25
+    }
+
+    pub fn is_cut(&self, spot: Spot) -> bool {
+        SIDES.iter().any(|&side| self.is_cut_at(spot, side))
+    }
+
+    /// The colours between `lines` on the way to `side`. Each is the mean of a band through the middle of the cell,
+    /// which evens out grain.
+    fn band(&self, spot: Spot, side: Side, lines: &[f64]) -> Vec<Rgb> {
+        let (axis, cell, _) = self.towards(spot, if side.is_upright() { Side::Top } else { Side::Left });
+        let band = [axis.at(cell + 0.32), axis.at(cell + 0.68)];
+        if side.is_upright() { self.raster.boxes(lines, &band) } else { self.raster.boxes(&band, lines) }
+    }
+
+    /// The colours of the first `pixels` on the way to `side`, in the cell that lies so many `cells` that way.
+    pub fn strip(&self, spot: Spot, side: Side, cells: f64, pixels: f64) -> Vec<Rgb> {
+        let (axis, cell, _) = self.towards(spot, side);
+        let first = if side.is_first() { axis.at(cell + 1.0 - cells) - pixels.floor() } else { axis.at(cell + cells) };
+        let lines: Vec<f64> = (0..=pixels as u32).map(|pixel| first + f64::from(pixel)).collect();
+        let mut strip = self.band(spot, side, &lines);
+        if side.is_first() {
+            strip.reverse();
+        }
+        strip
+    }
+
+    /// The colours, pixel by pixel, on the way over the cell's border at `side`, unless the picture ends there.
     pub fn seam(&self, spot: Spot, side: Side) -> Option<Vec<Rgb>> {
-        let is_upright = matches!(side, Side::Left | Side::Right);
-        let (columns, rows) = ((self.lattice.columns, spot.column), (self.lattice.rows, spot.row));
-        let (along, band, length) =
-            if is_upright { (columns, rows, self.raster.width) } else { (rows, columns, self.raster.height) };
-        let (from, to) = if matches!(side, Side::Left | Side::Top) { (-0.2, 0.4) } else { (0.6, 1.2) };
-        let (along, band) = (along.0.part(along.1, from, to), band.0.part(band.1, 0.32, 0.68));
-        let pixels: Vec<f64> = (along.start as u32..=along.end.ceil() as u32).map(f64::from).collect();
-        let band = [band.start, band.end];
-        (along.start >= 0.0 && along.end <= length as f64)
-            .then(|| if is_upright { self.raster.boxes(&pixels, &band) } else { self.raster.boxes(&band, &pixels) })
+        let (axis, cell, length) = self.towards(spot, side);
+        let (from, to) = if side.is_first() { (-0.2, 0.4) } else { (0.6, 1.2) };
+        let (from, to) = (axis.at(cell + from), axis.at(cell + to));
+        let lines: Vec<f64> = (from as u32..=to.ceil() as u32).map(f64::from).collect();
+        (from >= 0.0 && to <= length).then(|| self.band(spot, side, &lines))
     }
 
     /// Whether an edge runs along `side`, where a tile's outline would, or the picture ends there.
