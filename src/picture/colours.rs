@@ -68,8 +68,9 @@ impl Colours {
         let nearest = self.nearest(&look, None);
         let second = nearest.get(1).map_or(f32::MAX, |second| second.1);
         let noisy = nearest.first().filter(|&&(colour, distance)| {
-            let is_blurred = look.colour.distance(self.looks[colour].colour) <= 1.5 * reach
-                && look.likeness(&self.looks[colour]) >= SAME_SHAPE;
+            let known = &self.looks[colour];
+            let change = look.colour.distance(known.colour).min(look.tint_over(known).distance(Rgb::default()));
+            let is_blurred = change <= 1.5 * reach && look.likeness(known) >= SAME_SHAPE;
             let is_noise = distance <= DISTINCT * reach && (is_blurred || spots.len() <= 2)
                 || distance <= look.rounding() && is_blurred;
             distance <= reach || is_noise && 1.5 * distance < second

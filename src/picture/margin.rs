@@ -75,25 +75,36 @@ impl<'a> Margin<'a> {
             return Vec::new();
         }
         let strip = |spot: Spot, cells: f64| self.sheet.strip(spot, self.side, cells, self.pixels);
-        let is_alike = |a: &[Rgb], b: &[Rgb]| {
-            a.iter().zip(b).map(|(a, b)| a.distance(*b)).sum::<f32>() < 0.8 * SAME_PAINT * a.len() as f32
-        };
         let beyond = |spot: Spot| strip(spot, 1.0);
         // A frame or a backdrop is the same all along.
-        if self.line.windows(2).all(|pair| is_alike(&beyond(pair[0]), &beyond(pair[1]))) {
+        if self.line.windows(2).all(|pair| end_alike(&beyond(pair[0]), &beyond(pair[1]))) {
             return Vec::new();
         }
         // How the tiles of the pile begin, where that shows more than the gap before them.
         let start = |&tile: &Spot| {
             let (start, paint) = (strip(tile, 0.0), self.sheet.look(tile).main_paint());
             let last = start[start.len() - 1];
-            (last.distance(start[0]) > SAME_PAINT || last.distance(paint) < 2.0 * SAME_PAINT).then_some(start)
+            let is_drawn = last.distance(start[0]) > SAME_PAINT || last.distance(paint) < 2.0 * SAME_PAINT;
+            is_drawn.then_some((self.sheet.kind(tile), start))
         };
         let kinds = self.pile.kinds(self.sheet);
-        let starts: Vec<Vec<Rgb>> = kinds.iter().flat_map(|tiles| tiles.iter().take(12)).filter_map(start).collect();
-        let continued: Vec<Spot> =
-            self.tiles().filter(|&tile| starts.iter().any(|start| is_alike(start, &beyond(tile)))).collect();
+        let starts: Vec<_> = kinds.iter().flat_map(|tiles| tiles.iter().take(12)).filter_map(start).collect();
+        let is_continued = |&tile: &Spot| {
+            // A JPEG smears a tile's own colour into a narrow margin.
+            let mut others = starts.iter().filter(|(kind, _)| !self.is_blind() || *kind != self.sheet.kind(tile));
+            let beyond = beyond(tile);
+            others.any(|(_, start)| are_alike(start, &beyond))
+        };
+        let continued: Vec<Spot> = self.tiles().filter(is_continued).collect();
         // Tiles stand on tiles, so a row under the floor shows in many columns.
         if self.side == Side::Bottom && 3 * continued.len() < self.tiles().count() { Vec::new() } else { continued }
     }
+}
+
+fn end_alike(a: &[Rgb], b: &[Rgb]) -> bool {
+    a[a.len() - 1].distance(b[b.len() - 1]) < SAME_PAINT
+}
+
+fn are_alike(a: &[Rgb], b: &[Rgb]) -> bool {
+    end_alike(a, b) && a.iter().zip(b).map(|(a, b)| a.distance(*b)).sum::<f32>() < SAME_PAINT * a.len() as f32
 }

@@ -144,13 +144,16 @@ impl<'a> Style<'a> {
             self.kinds.iter().any(|kind| kind.colour.hue_angle(look.colour).is_some_and(|angle| angle < SAME_HUE));
         // What lies around an unplayed board, or under any, is no new colour.
         let may_be_new = spot.row <= pile.floor && (!pile.is_full() || pile.tiles() < 25);
-        let stands_out = !self.is_between_tiles(paint);
-        let is_patch = is_enclosed && stands_out && look.is_solid();
-        let is_slot = look.is_solid() && (!stands_out || self.is_dull(paint) && !self.kinds.iter().any(Look::is_solid));
+        let is_scenery = self.is_scenery(pile, paint);
+        let stands_out = !(self.is_between_tiles(paint) || is_scenery && self.is_dull(paint));
+        let is_patch = is_enclosed && stands_out && !is_scenery && look.is_solid();
+        let is_slot = look.is_solid()
+            && !(is_shade && likeness > 0.9)
+            && (!stands_out || self.is_dull(paint) && !self.kinds.iter().any(Look::is_solid));
         let is_like = is_closed && !is_slot && likeness >= SIMILAR_SHAPE && look.contrast() > 0.6 * self.least_contrast;
         let is_own_shape = self.is_varied
             && look.share_in(paint) > 0.25
-            && self.gaps.is_none_or(|gaps| gaps.distance(look.corners()) < 2.0 * SAME_PAINT);
+            && self.kinds.iter().any(|kind| kind.corners().distance(look.corners()) < 2.0 * SAME_PAINT);
         let is_drawing = is_like || is_enclosed && stands_out && (is_own_shape || look.share_in(paint) > 0.6);
         if shown >= SHOWN
             || is_closed && (is_known || likeness >= SAME_SHAPE && !is_slot)
@@ -166,6 +169,17 @@ impl<'a> Style<'a> {
 
     fn is_dull(&self, paint: Rgb) -> bool {
         self.kinds.iter().all(|kind| kind.colour.chroma() > 1.5 * paint.chroma())
+    }
+
+    /// Whether `paint` fills cells where no tile could be: those of the backdrop, under the floor or to one side.
+    fn is_scenery(&self, pile: &Pile, paint: Rgb) -> bool {
+        let (sheet, columns) = (self.sheet, pile.columns());
+        let is_off = |spot: &&Spot| {
+            let is_aside = !columns.contains(&spot.column) && spot.row < pile.floor;
+            spot.row > pile.floor || is_aside || self.backdrop.contains(&sheet.kind(**spot))
+        };
+        let kinds = sheet.kinds.iter().filter(|spots| sheet.look(spots[0]).colour.distance(paint) < SAME_PAINT);
+        kinds.flatten().filter(is_off).nth(2).is_some()
     }
 
     fn is_between_tiles(&self, paint: Rgb) -> bool {

@@ -42,23 +42,13 @@ impl Shuffle {
             let (even, odd) = (changes(0), changes(1));
             even.max(odd) > 2 + 5 * even.min(odd)
         };
-        // The middle of a tile, or its rim, is never found at some of the lines.
-        let is_tied = |side: Side, parts: usize| {
-            let share = |spots: &[Spot], part: usize| {
-                spots.iter().filter(|spot| line(spot, side) % parts == part).count() as f32 / spots.len() as f32
-            };
-            let all = pile.spots();
-            let shuns = |spots: &&Vec<Spot>| (0..parts).any(|part| 10.0 * share(spots, part) < share(&all, part));
-            3 * kinds.iter().filter(|spots| spots.len() >= 20).filter(shuns).map(Vec::len).sum::<usize>() > all.len()
-        };
-        let is_parted = |side: Side| [2, 3].into_iter().any(|parts| is_split(side, parts) || is_tied(side, parts));
         let sides = [Side::Right, Side::Bottom];
         Shuffle {
             least: sides
                 .into_iter()
                 .map(|side| surprises(side, 2, 0).0.min(surprises(side, 2, 1).0))
                 .fold(f64::MAX, f64::min),
-            splits_tiles: sides.into_iter().any(|side| is_doubled(side) || is_parted(side)),
+            splits_tiles: sides.into_iter().any(|side| is_doubled(side) || is_split(side, 2) || is_split(side, 3)),
         }
     }
 }

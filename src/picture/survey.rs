@@ -79,5 +79,8 @@ fn merit(sheet: &Sheet, pile: &Pile, pitch: Pitch) -> f64 {
     let effective_kinds = 1.0 / shares.map(|share| share * share).sum::<f64>();
     let shuffle = Shuffle::of(sheet, pile);
     let whole = if shuffle.splits_tiles { 0.2 } else { 1.0 };
-    whole * detail * libm::pow((1.0 + shuffle.least) / pitch.stretch(), 0.3) / libm::pow(effective_kinds.max(2.0), 0.85)
+    // Parts of tiles, pairs of tiles and scenery all add kinds that recur, though too seldom to count above.
+    let recurring = kinds.iter().filter(|spots| spots.len() > 1).count().max(4) as f64;
+    let variety = libm::pow(effective_kinds.max(2.0), 0.85) * recurring;
+    whole * detail * libm::pow((1.0 + shuffle.least) / pitch.stretch(), 0.3) / variety
 }
