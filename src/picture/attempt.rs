@@ -13,14 +13,13 @@ use super::pixels::{Crop, Grid};
 use super::raster::Raster;
 use super::reading::{Hints, Reading};
 use super::review::Review;
+use super::second;
 use super::sheet::{Sheet, Side, Spot};
 use super::shuffle::{Shuffle, skips_tiles};
 use crate::game::{MAX_SIDE, Move};
 
 /// Fewer tiles than this are no evidence of a board.
 const FEWEST_TILES: usize = 10;
-/// A second board has so many, at least. Fewer may be a legend, or the tiles that come next.
-pub const SECOND_BOARD: usize = 20;
 
 pub struct Attempt<'a> {
     pub raster: &'a Raster,
@@ -98,13 +97,13 @@ impl Attempt<'_> {
 
     /// Refuses two boards that share a floor. They look like one whose empty columns stay open, until a size says so.
     fn refuse_neighbours(&self, sheet: &Sheet, pile: &Pile) -> Result<(), PictureError> {
-        let is_board = |part: &Pile| part.tiles() >= SECOND_BOARD && part.columns().len() > 3;
+        let is_board = |part: &Pile| part.tiles() >= second::FEWEST_TILES && part.columns().len() > 3;
         let outline = |part: Pile| {
             let frame = Frame::around(sheet, &part, (part.rows().len(), part.columns().len()));
             self.grid(sheet, &frame).crop().within(self.crop)
         };
         match pile.parts().into_iter().filter(is_board).map(outline).collect::<Vec<_>>()[..] {
-            [first, second, ..] if self.hints.size.is_none() => Err(PictureError::TwoBoards(first, second)),
+            [first, second, ..] if self.hints.size.is_none() => Err(PictureError::Parted(first, second)),
             _ => Ok(()),
         }
     }

@@ -17,10 +17,10 @@ pub enum PictureError {
         "found no board in the picture; if there is one, place it with --crop X,Y,WIDTH,HEIGHT and --size ROWSxCOLUMNS"
     )]
     NoBoard,
-    #[error(
-        "the picture seems to show two boards; choose one with --crop {0} or --crop {1}, or give --size if they are one"
-    )]
+    #[error("the picture shows two boards; choose one with --crop {0} or --crop {1}")]
     TwoBoards(Crop, Crop),
+    #[error("empty columns part the tiles; give --size if they are one board, or else --crop {0} or --crop {1}")]
+    Parted(Crop, Crop),
     #[error("the board in the picture is {rows}x{columns}, and the limit is {MAX_SIDE}x{MAX_SIDE}")]
     TooManyCells { rows: usize, columns: usize },
     #[error("the tiles in the picture span {}x{}, and --size says {}x{}", found.0, found.1, given.0, given.1)]

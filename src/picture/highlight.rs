@@ -7,11 +7,11 @@ use super::sheet::{Sheet, Spot};
 
 /// On fewer tiles, any colour may well be down to one group.
 const FEWEST_TILES: usize = 20;
-/// With so many tiles of each colour on a nearly full board, none is.
+/// With so many tiles of each colour on a full board, none is.
 const PLENTY: usize = 12;
 /// A highlight leaves a tile recognisable. Half white, or twice as bright, is how a palette gets one more colour.
 const THICKEST_VEIL: f32 = 0.45;
-const GREATEST_GAIN: f32 = 0.6;
+const GREATEST_GAIN: f32 = 1.6;
 
 /// How a colour comes from a darker one, by a white veil or by a gain in brightness.
 #[derive(Clone, Copy)]
@@ -24,17 +24,15 @@ pub struct Lighting {
 impl Lighting {
     pub fn between(plain: &Look, lit: &Look) -> Option<Lighting> {
         let change = lit.colour.minus(plain.colour);
-        let along = |way: Rgb, most: f32| {
-            let part = (change.dot(way) / way.dot(way).max(1.0)).max(0.0);
-            let misfit = change.distance(way.times(part)) / (4.0 + 0.1 * lit.colour.distance(plain.colour));
-            Lighting { misfit, is_slight: part <= most }
-        };
+        let noise = 4.0 + 0.1 * lit.colour.distance(plain.colour);
+        let misfit = |way: Rgb| change.distance(way.times((change.dot(way) / way.dot(way).max(1.0)).max(0.0))) / noise;
         // Shading that is drawn over the veil dims its white.
-        let veils = [255.0, 240.0, 225.0].map(|white| along(Rgb([white; 3]).minus(plain.colour), THICKEST_VEIL));
-        let best =
-            veils.into_iter().chain([along(plain.colour, GREATEST_GAIN)]).min_by(|a, b| a.misfit.total_cmp(&b.misfit));
+        let veils = [255.0, 240.0, 225.0].map(|white| Rgb([white; 3]).minus(plain.colour));
+        let misfit = veils.into_iter().chain([plain.colour]).map(misfit).fold(f32::MAX, f32::min);
+        let is_slight = (1.0 - THICKEST_VEIL..GREATEST_GAIN).contains(&(lit.colour.chroma() / plain.colour.chroma()));
         // Any grey is a lighter form of any darker one.
-        best.filter(|best| best.misfit < 1.0 && !plain.colour.is_grey() && have_one_shape(plain, lit))
+        (misfit < 1.0 && !plain.colour.is_grey() && have_one_shape(plain, lit))
+            .then_some(Lighting { misfit, is_slight })
     }
 }
 
@@ -55,15 +53,19 @@ pub fn possible_colours(sheet: &Sheet, colours: &Colours, group: &[Spot]) -> Vec
 pub fn find(sheet: &Sheet, pile: &Pile, colours: &Colours, is_known: bool) -> Option<(usize, usize)> {
     let looks = &colours.looks;
     let all = || 0..looks.len();
-    let is_certain = is_known || pile.is_early() && pile.tiles() >= PLENTY * (looks.len() - 1);
+    let is_certain = is_known || pile.is_full() && pile.tiles() >= PLENTY * (looks.len() - 1);
     let has_tints = |lit: usize| {
         let others = || all().filter(|&other| other != lit);
         others().any(|a| others().any(|b| a != b && Lighting::between(&looks[a], &looks[b]).is_some()))
     };
     let by_lighting = |lit: usize| {
         let plains = possible_colours(sheet, colours, &colours.tiles[lit]).into_iter();
-        let fits = plains
-            .filter_map(|plain| Lighting::between(&looks[plain], &looks[lit]).map(|fit| ((plain, fit), fit.misfit)));
+        // A pointer spoils the look of a small group, but not of each tile.
+        let lit_looks = || colours.tiles[lit].iter().take(2).map(|&spot| sheet.look(spot)).chain([&looks[lit]]);
+        let fits = plains.filter_map(|plain| {
+            let fits = lit_looks().filter_map(|look| Lighting::between(&looks[plain], look));
+            fits.min_by(|a, b| a.misfit.total_cmp(&b.misfit)).map(|fit| ((plain, fit), fit.misfit))
+        });
         let (plain, lighting) = clear_best(fits.collect(), 0.2)?;
         let is_likely = lighting.is_slight && colours.tiles[lit].len() > 1 && pile.tiles() >= FEWEST_TILES;
         (is_certain || is_likely && !has_tints(lit)).then_some((lit, plain))

@@ -92,6 +92,13 @@ impl Look {
         Rgb([0, 1, 2].map(|channel| quantile(changes.iter().map(|change| change.0[channel]).collect(), 0.5)))
     }
 
+    /// Whether that change is all over the middle, and not in the weight of a line.
+    pub fn changes_all_over(&self, other: &Look) -> bool {
+        let tint = self.tint_over(other);
+        let along = MIDDLE.map(|at| self.samples[at].minus(other.samples[at]).dot(tint));
+        3.0 * quantile(along.to_vec(), 0.15) > tint.dot(tint)
+    }
+
     /// The distance that comes of rounding thin lines to whole pixels.
     pub fn rounding(&self) -> f32 {
         (80.0 * self.shift).min(SAME_PAINT)

@@ -1,12 +1,11 @@
 //! What lies between a pile and the picture's edge, where that is less than a cell.
-use super::lattice::Lattice;
 use super::look::SAME_PAINT;
 use super::pile::Pile;
 use super::rgb::Rgb;
 use super::sheet::{SIDES, Sheet, Side, Spot};
 
 /// A strip of fewer pixels may be the blur of the tiles beside it.
-const THINNEST: f64 = 3.0;
+const THINNEST: f64 = 2.0;
 /// A strip of less than this share of a cell may be the gap between two tiles.
 const WIDEST_GAP: f64 = 0.25;
 
@@ -34,14 +33,8 @@ impl<'a> Margin<'a> {
             };
             let next = line[0].next(side);
             let (share, pixels) = sheet.room(line[0], side);
-            (!sheet.has(next) || sheet.is_cut_at(next, side)).then_some(Margin {
-                sheet,
-                pile,
-                side,
-                line,
-                share,
-                pixels,
-            })
+            let is_narrow = !sheet.has(next) || sheet.is_cut_at(next, side);
+            is_narrow.then_some(Margin { sheet, pile, side, line, share, pixels })
         };
         SIDES.into_iter().filter_map(margin).collect()
     }
@@ -58,13 +51,13 @@ impl<'a> Margin<'a> {
 
     /// The tiles beyond which a board of so many `rows` and `columns` seems to go on.
     pub fn continued(&self, (rows, columns): (usize, usize)) -> Vec<Spot> {
-        let Lattice { rows: down, columns: across } = self.sheet.lattice;
         let is_whole = |spot: &Spot| !self.sheet.is_cut(*spot);
         let corner = Spot { row: self.pile.floor, column: self.pile.columns().start };
         let fits = if self.side.is_upright() {
-            (0..across.cells).map(|column| Spot { column, ..corner }).filter(is_whole).count() >= columns
+            let along_floor = (0..self.sheet.lattice.columns.cells).map(|column| Spot { column, ..corner });
+            along_floor.filter(is_whole).count() >= columns
         } else {
-            (0..down.cells).map(|row| Spot { row, ..corner }).filter(is_whole).count() >= rows
+            (0..=corner.row).map(|row| Spot { row, ..corner }).filter(is_whole).count() >= rows
         };
         if self.is_blind() && !fits { self.tiles().collect() } else { self.with_slivers() }
     }
@@ -80,24 +73,27 @@ impl<'a> Margin<'a> {
         if self.line.windows(2).all(|pair| end_alike(&beyond(pair[0]), &beyond(pair[1]))) {
             return Vec::new();
         }
-        // How the tiles of the pile begin, where that shows more than the gap before them.
-        let start = |&tile: &Spot| {
-            let (start, paint) = (strip(tile, 0.0), self.sheet.look(tile).main_paint());
-            let last = start[start.len() - 1];
-            let is_drawn = last.distance(start[0]) > SAME_PAINT || last.distance(paint) < 2.0 * SAME_PAINT;
-            is_drawn.then_some((self.sheet.kind(tile), start))
-        };
+        let start = |&tile: &Spot| (self.sheet.kind(tile), self.sheet.look(tile).main_paint(), strip(tile, 0.0));
         let kinds = self.pile.kinds(self.sheet);
-        let starts: Vec<_> = kinds.iter().flat_map(|tiles| tiles.iter().take(12)).filter_map(start).collect();
+        let starts: Vec<_> = kinds.iter().flat_map(|tiles| tiles.iter().take(12)).map(start).collect();
         let is_continued = |&tile: &Spot| {
-            // A JPEG smears a tile's own colour into a narrow margin.
-            let mut others = starts.iter().filter(|(kind, _)| !self.is_blind() || *kind != self.sheet.kind(tile));
             let beyond = beyond(tile);
-            others.any(|(_, start)| are_alike(start, &beyond))
+            starts.iter().any(|&(kind, paint, ref start)| {
+                // A JPEG smears a tile's own colour into a narrow margin.
+                let is_smear = self.is_blind() && kind == self.sheet.kind(tile);
+                let begins_alike = are_alike(start, &beyond) && passes_gap(start, paint) && passes_gap(&beyond, paint);
+                // A colour tells by itself, and a grey may as well be the backdrop.
+                !is_smear && (begins_alike || !paint.is_grey() && end_alike(&beyond, &[paint]))
+            })
         };
         let continued: Vec<Spot> = self.tiles().filter(is_continued).collect();
-        // Tiles stand on tiles, so a row under the floor shows in many columns.
-        if self.side == Side::Bottom && 3 * continued.len() < self.tiles().count() { Vec::new() } else { continued }
+        // Tiles stand on tiles, so one at the side implies those below it, and one under the floor a whole row.
+        let implied = match self.side {
+            Side::Top => 0,
+            Side::Bottom => self.tiles().count(),
+            Side::Left | Side::Right => continued.first().map_or(0, |highest| self.pile.floor + 1 - highest.row),
+        };
+        if 3 * continued.len() < implied { Vec::new() } else { continued }
     }
 }
 
@@ -107,4 +103,10 @@ fn end_alike(a: &[Rgb], b: &[Rgb]) -> bool {
 
 fn are_alike(a: &[Rgb], b: &[Rgb]) -> bool {
     end_alike(a, b) && a.iter().zip(b).map(|(a, b)| a.distance(*b)).sum::<f32>() < SAME_PAINT * a.len() as f32
+}
+
+/// Whether a strip shows more than the gap before a tile of that `paint`.
+fn passes_gap(strip: &[Rgb], paint: Rgb) -> bool {
+    let last = strip[strip.len() - 1];
+    last.distance(strip[0]) > SAME_PAINT || last.distance(paint) < 1.5 * SAME_PAINT
 }

@@ -1,9 +1,9 @@
 //! A board from pixels: find the grid, then the colours.
 //!
-//! Edges that repeat suggest a few pitches (`pitch`). Each gives a `lattice`, whose cells fall into kinds (`sheet`), and
-//! the one that explains most wins (`survey`). Its recurring cells make a `pile` on a floor (`locate`), which grows by
-//! the rare tiles at its `rim`. Only then are the tiles sorted with care (`colours`, `shade`, `highlight`), and put
-//! to `review` along with the picture's `margin`. No step knows any game.
+//! Edges that repeat suggest a few pitches (`pitch`). Each gives a `lattice`, whose cells fall into kinds (`sheet`),
+//! and the one that explains most wins (`survey`). Its recurring cells make a `pile` on a floor (`locate`), which grows
+//! by the rare tiles at its `rim` (`style`, `verdict`). Only then are the tiles sorted with care (`colours`, `shade`,
+//! `highlight`), and put to `review` along with the picture's `margin`. No step knows any game.
 mod assumption;
 mod attempt;
 mod colours;
@@ -26,12 +26,15 @@ mod reading;
 mod review;
 mod rgb;
 mod rim;
+mod second;
 mod shade;
 mod sheet;
 mod shuffle;
+mod style;
 mod survey;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;
+mod verdict;
 
 pub use doubt::{Cause, Doubt};
 pub use error::PictureError;

@@ -1,12 +1,13 @@
 //! From pixels and what the user knows to a board.
 use super::assumption::Assumption;
-use super::attempt::{Attempt, SECOND_BOARD};
+use super::attempt::Attempt;
 use super::doubt::Doubt;
 use super::error::PictureError;
 use super::lattice::Axis;
-use super::pitch::{self, Pitch};
+use super::pitch;
 use super::pixels::{Crop, Grid, Pixels};
 use super::raster::Raster;
+use super::second;
 use super::sheet::Sheet;
 use super::survey;
 use crate::game::Board;
@@ -36,19 +37,10 @@ pub struct Reading {
 pub fn read(pixels: &Pixels, hints: &Hints) -> Result<Reading, PictureError> {
     let crop = pixels.admit(hints.crop.unwrap_or(pixels.whole()))?;
     let reading = first_board(pixels, crop, hints)?;
-    match reading.doubts.is_empty().then(|| second_board(pixels, crop, reading.grid)).flatten() {
-        Some(second) => Err(PictureError::TwoBoards(reading.grid.crop().within(crop), second.crop().within(crop))),
+    match reading.doubts.is_empty().then(|| second::board(pixels, crop, reading.grid)).flatten() {
+        Some(second) => Err(PictureError::TwoBoards(reading.grid.crop().within(crop), second)),
         None => Ok(reading),
     }
-}
-
-/// Where another board lies, once the `first` is hidden.
-fn second_board(pixels: &Pixels, crop: Crop, first: Grid) -> Option<Grid> {
-    let raster = Raster::new(pixels, crop, Some(first.crop()));
-    let scale = raster.scale as f64;
-    let sheet = survey::quick_sheet(&raster, Pitch { x: first.cell_width / scale, y: first.cell_height / scale })?;
-    let second = Attempt { raster: &raster, crop, hints: &Hints::default() }.read(&sheet, false).ok()?;
-    (second.board.tiles() >= SECOND_BOARD.max(10 * second.doubts.len())).then_some(second.grid)
 }
 
 /// The board on the lattice that was found, or on the one that a crop and a size place, whichever is in less doubt.

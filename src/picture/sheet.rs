@@ -146,8 +146,9 @@ impl<'a> Sheet<'a> {
     /// The colours of the first `pixels` on the way to `side`, in the cell that lies so many `cells` that way.
     pub fn strip(&self, spot: Spot, side: Side, cells: f64, pixels: f64) -> Vec<Rgb> {
         let (axis, cell, _) = self.towards(spot, side);
-        let first = if side.is_first() { axis.at(cell + 1.0 - cells) - pixels.floor() } else { axis.at(cell + cells) };
-        let lines: Vec<f64> = (0..=pixels as u32).map(|pixel| first + f64::from(pixel)).collect();
+        let first = if side.is_first() { axis.at(cell + 1.0 - cells) - pixels } else { axis.at(cell + cells) };
+        let lines: Vec<f64> =
+            (0..=pixels as u32).map(|line| first + f64::from(line) * pixels / pixels.floor()).collect();
         let mut strip = self.band(spot, side, &lines);
         if side.is_first() {
             strip.reverse();

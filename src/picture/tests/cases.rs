@@ -1,22 +1,8 @@
 //! What must be read, and what must be refused.
-use super::scene::{Highlight, Scene, Shape, paint, random_board};
-use super::{pattern, read_scene};
-use crate::game::{Board, Cell, Closing, Colour, Move, Random};
-use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, Reading, read};
-
-fn full() -> Scene {
-    Scene::plain(random_board(&mut Random::new(1), 8, 9, 4))
-}
-
-fn with(board: &Board, colour: impl Fn(Cell) -> Option<Colour>) -> Board {
-    Board::from_fn(board.rows(), board.columns(), colour)
-}
-
-fn assert_read(scene: &Scene, hints: Hints) -> Reading {
-    let reading = read_scene(scene, hints).unwrap();
-    assert_eq!((pattern(&reading.board), &reading.doubts), (pattern(&scene.board), &vec![]));
-    reading
-}
+use super::scene::{Highlight, Scene, Shape, paint};
+use super::{assert_read, full, pattern, read_scene, with};
+use crate::game::{Cell, Closing, Colour, Move, Random};
+use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, read};
 
 #[test]
 fn the_grid_and_the_paints_are_those_drawn() {
