@@ -83,7 +83,8 @@ fn looks_empty(sheet: &Sheet, pile: &Pile, kinds: &[Vec<Spot>], upper: &[usize])
             .collect()
     };
     let (cells, tiles) = (cells(true), cells(false));
-    if 2 * tiles.len() < pile.columns().len() {
+    let coloured = cells.iter().filter(|&&spot| sheet.look(spot).is_coloured()).count();
+    if 2 * tiles.len() < pile.columns().len() || 2 * coloured > cells.len() {
         return false;
     }
     let measure = |spots: &[Spot], share, value: fn(&Look) -> f32| {

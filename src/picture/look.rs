@@ -165,6 +165,11 @@ impl Look {
         BODY.iter().map(|&at| self.samples[at].distance(corners)).sum::<f32>() / BODY.len() as f32
     }
 
+    /// Whether the middle has a colour that the corners lack. However pale, that is no empty cell.
+    pub fn is_coloured(&self) -> bool {
+        self.colour.chroma() > self.corners().chroma() + SAME_PAINT / 2.0 && !self.colour.is_grey()
+    }
+
     /// Whether the middle is nearly all of one paint.
     pub fn is_solid(&self) -> bool {
         let paint = self.main_paint();

@@ -27,9 +27,11 @@ pub fn best_sheet(raster: &Raster) -> Option<Sheet<'_>> {
     Some(best?.sheet(raster))
 }
 
-/// The best of a few lattices only: those of the `known` pitch, and of the two likeliest.
+/// The best of a few lattices only: that of the `known` pitch, and the two likeliest. Much finer ones are slow to try,
+/// and mostly text.
 pub fn quick_sheet(raster: &Raster, known: Pitch) -> Option<Sheet<'_>> {
-    let likeliest = pitch::candidates(raster).into_iter().take(2).filter(|pitch| pitch.is_possible());
+    let is_worth_trying = |pitch: &Pitch| pitch.is_possible() && 3.0 * pitch.x > known.x && !pitch.is_near(known);
+    let likeliest = pitch::candidates(raster).into_iter().take(2).filter(is_worth_trying);
     let candidates = likeliest.chain([known]).filter_map(|pitch| Candidate::beating(raster, pitch, 0.0));
     Some(candidates.max_by(|a, b| a.merit.total_cmp(&b.merit))?.sheet(raster))
 }

@@ -68,9 +68,11 @@ impl Judge<'_> {
 
     /// Whether the cell is far plainer than a tile that is drawn by itself.
     fn is_blank(&self, spot: Spot) -> bool {
-        let contrast = self.sheet.look(spot).contrast();
+        let look = self.sheet.look(spot);
+        let contrast = look.contrast();
         let is_flat = contrast < SAME_PAINT / 2.0 && !self.sheet.has_corner(spot);
-        !self.style.is_joined && (is_flat || contrast < SAME_PAINT.min(self.style.least_contrast / 3.0))
+        let is_faint = contrast < SAME_PAINT.min(self.style.least_contrast / 3.0) && !look.is_coloured();
+        !self.style.is_joined && (is_flat || is_faint)
     }
 
     /// Whether edges run all around `patch`, and between its cells too unless tiles are joined.

@@ -58,7 +58,7 @@ fn drawn_boards_are_read_exactly() {
 #[test]
 #[ignore = "it takes two minutes; docs/players.md has its result"]
 fn drawn_boards_are_seldom_refused_and_never_misread() {
-    let (refused, misread) = failures(700_000..701_000);
+    let (refused, misread) = failures(800_000..801_000);
     println!("of 1000, refused: {refused:?}, and misread: {misread:?}");
     assert!(refused.len() <= 10 && misread.is_empty());
 }
@@ -101,4 +101,9 @@ fn a_narrow_margin_of_backdrop_is_no_row() {
 #[test]
 fn what_a_board_leaves_is_no_second_board() {
     assert_eq!(failures([1012, 1152]), (vec![], vec![]));
+}
+
+#[test]
+fn pale_tiles_on_top_are_not_taken_for_empty_cells() {
+    assert_eq!(failures([700_974]), (vec![], vec![]));
 }
