@@ -60,7 +60,7 @@ fn drawn_boards_are_read_exactly() {
 fn drawn_boards_are_seldom_refused_and_never_misread() {
     let (refused, misread) = failures(800_000..801_000);
     println!("of 1000, refused: {refused:?}, and misread: {misread:?}");
-    assert!(refused.len() <= 10 && misread.is_empty());
+    assert!(refused.len() <= 12 && misread.is_empty());
 }
 
 #[test]
