@@ -50,3 +50,7 @@ pub fn one_of<T: Copy>(name: &str, choices: &[(&str, T)]) -> PyResult<T> {
         bad_value(format!("`{name}` is not one of {}", names.join(", ")))
     })
 }
+
+pub fn warn(py: Python, note: &str) -> PyResult<()> {
+    py.import("warnings")?.call_method1("warn", (note,)).map(drop)
+}

@@ -1,5 +1,5 @@
 //! Boards, from text, rows or an array.
-use crate::arguments::{Whole, bad_value, items};
+use crate::arguments::{Whole, bad_value, items, warn};
 use crate::rules::{Rules, rules_of};
 use crate::screenshot::{board_in_pixels, file_bytes};
 use crate::spelling::{Spelling, refusal};
@@ -36,9 +36,7 @@ impl Board {
 
     fn read(py: Python, reader: &Reader, bytes: &[u8]) -> PyResult<Board> {
         let file = reader.read(bytes).map_err(refusal)?;
-        for note in file.notes() {
-            py.import("warnings")?.call_method1("warn", (note,))?;
-        }
+        file.notes().iter().try_for_each(|note| warn(py, note))?;
         match file.boards() {
             [board] => Ok(Board { inner: board.clone(), own_rules: file.rules().cloned() }),
             boards => Err(bad_value(format!("the text holds {} boards, and one is wanted", boards.len()))),

@@ -1,5 +1,5 @@
 //! Boards from files, and from arrays of pixels.
-use crate::arguments::bad_value;
+use crate::arguments::{bad_value, warn};
 use crate::spelling::refusal;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -32,5 +32,8 @@ pub fn board_in_pixels(value: &Bound<PyAny>, reader: &Reader) -> PyResult<Option
         return Err(bad_value(format!("pixels are an array of uint8, and this one holds {kind}")));
     }
     let bytes = value.call_method0("tobytes")?.cast_into::<PyBytes>()?;
-    reader.read_pixels(width, height, bytes.as_bytes()).and_then(|found| found.board()).map(Some).map_err(refusal)
+    let screenshot = reader.read_pixels(width, height, bytes.as_bytes()).map_err(refusal)?;
+    let board = screenshot.board().map_err(refusal)?;
+    screenshot.assumptions().iter().try_for_each(|note| warn(value.py(), note))?;
+    Ok(Some(board))
 }

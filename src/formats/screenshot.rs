@@ -12,8 +12,9 @@ const NAMED_CELLS: usize = 12;
 
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, ReadError> {
     let reading = read_picture(bytes, options)?;
-    let note = Note::new(format!("read the picture as {}", as_flags(&reading)));
-    Ok(BoardFile::of_one(sure_board(&reading)?, Format::Grid, OwnRules::default(), vec![note]))
+    let mut notes = vec![Note::new(format!("read the picture as {}", as_flags(&reading)))];
+    notes.extend(reading.assumptions.iter().map(|assumption| Note::new(assumption.to_string())));
+    Ok(BoardFile::of_one(sure_board(&reading)?, Format::Grid, OwnRules::default(), notes))
 }
 
 fn as_flags(Reading { grid, board, .. }: &Reading) -> String {

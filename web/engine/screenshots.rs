@@ -50,6 +50,7 @@ pub fn read_pixels(width: u32, height: u32, bytes: &[u8], hints: &str) -> Reply 
         "tiles": tiles::describe(screenshot.guess()),
         "box": { "x": x, "y": y, "width": width, "height": height },
         "doubts": Value::from_iter(screenshot.doubts().iter().map(doubt)),
+        "assumptions": screenshot.assumptions(),
     });
     Ok(reading.to_string())
 }

@@ -45,7 +45,7 @@ export interface Jobs {
   };
   read: {
     request: { pixels: ImageData; hints: Hints };
-    reply: { tiles: Tiles; box: Box; doubts: Doubt[] };
+    reply: { tiles: Tiles; box: Box; doubts: Doubt[]; assumptions: string[] };
   };
 }
 

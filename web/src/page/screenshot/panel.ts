@@ -100,14 +100,14 @@ export class ScreenshotPanel {
     note("Reading the picture…");
     this.reader?.end();
     const reader = (this.reader = new EngineWorker(this.module));
-    const { tiles, box, doubts } = await reader.run("read", { pixels: pixelsOf(image), hints }).finally(() => reader.end());
+    const { tiles, box, doubts, assumptions } = await reader.run("read", { pixels: pixelsOf(image), hints }).finally(() => reader.end());
     fillBox(box);
     fillSize(tiles.rows);
     this.session.change({ ...unplayed(tiles, this.session.work.rules), reading: { shot: number, doubts } }, "paint");
     this.setUnread(false);
     const size = `${counted(tiles.rows.length, "row")}, ${counted(widthOf(tiles.rows), "column")} and ${counted(Object.keys(tiles.paints).length, "colour")}`;
     const doubted = doubts.length > 0 ? `, with ${counted(doubts.length, "cell")} in doubt` : "";
-    note(`Read ${size}${doubted}. Compare them with the picture, and tap a tile to correct it.`);
+    note([`Read ${size}${doubted}. Compare them with the picture, and tap a tile to correct it.`, ...assumptions].join("\n"));
   }
 
   private show(): void {
