@@ -6,7 +6,7 @@ use super::judge::finder_of;
 use super::opening::Opening;
 use super::options::RunOptions;
 use super::schedule::TimeUsed;
-use super::schedule::outlook::{Evidence, Outlook};
+use super::schedule::outlook::Outlook;
 use super::store::answer::{Knowledge, Store};
 use super::store::checkpoint::Credit;
 use super::store::files::shown;
@@ -39,8 +39,6 @@ pub struct BoardRun<'p> {
     credit: Option<Credit>,
     /// What its last stint left.
     pub patience: Option<Patience>,
-    /// The search time over all runs when the best score on record last rose.
-    last_gain_seconds: f64,
     pub has_unsaved: bool,
     /// Why the last save failed.
     pub save_error: Option<RunError>,
@@ -77,7 +75,6 @@ impl<'p> BoardRun<'p> {
             best: None,
             credit: knowledge.found_by.take(),
             patience: options.patience.map(Patience::new),
-            last_gain_seconds: last_gain.map_or(knowledge.history.effort().seconds, |gain| gain.seconds),
             has_unsaved: false,
             save_error: None,
             failure: None,
@@ -150,12 +147,7 @@ impl<'p> BoardRun<'p> {
     }
 
     pub fn outlook(&self) -> Outlook {
-        Outlook::of(Evidence {
-            is_proved: self.solver.is_proved(),
-            races: self.solver.confirmations.of(self.solver.score()),
-            seconds: self.used.total().as_secs_f64(),
-            last_gain_seconds: self.last_gain_seconds,
-        })
+        Outlook::of(self.solver.is_proved(), self.solver.confirmations.of(self.solver.score()))
     }
 
     /// Now and then puts the time of a long stint on record, for `status` and in case of a kill.
@@ -182,7 +174,6 @@ impl<'p> BoardRun<'p> {
         if Some(score) > self.record_score() {
             self.record.gains.push(Gain::at(Some(SystemTime::now()), self.record.effort.seconds, score));
             let seconds = (self.used.total() + running).as_secs_f64();
-            self.last_gain_seconds = seconds;
             self.credit = Some(Credit { score, search: FoundBy::of(method, &self.instance.rules) });
             self.log(&Entry::Improvement { board: &self.instance.name, score, seconds });
         }

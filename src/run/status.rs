@@ -5,7 +5,7 @@ use super::found_by::FoundBy;
 use super::inputs::Instance;
 use super::listing::{Listed, files_in};
 use super::reader::Reader;
-use super::schedule::outlook::{Evidence, Outlook};
+use super::schedule::outlook::Outlook;
 use super::store::checkpoint::{self, Brief, Checkpoint, Loaded};
 use super::store::history::{Gain, History};
 use super::store::log::Logs;
@@ -38,13 +38,8 @@ impl Standing {
         }
         gains.retain(|gain| gain.score <= score);
         let races = checkpoint.map_or(0, |checkpoint| checkpoint.confirmations.of(Some(score)));
-        let outlook = Outlook::of(Evidence {
-            is_proved: checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(score)),
-            races,
-            seconds: effort.seconds,
-            last_gain_seconds: gains.last().map_or(effort.seconds, |gain| gain.seconds),
-        });
-        Standing { effort, gains, races, outlook }
+        let is_proved = checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(score));
+        Standing { effort, gains, races, outlook: Outlook::of(is_proved, races) }
     }
 
     /// What the last gain added. A first answer adds nothing.
