@@ -19,6 +19,8 @@ const BLOCK: usize = 8;
 const CLIMB: f64 = 80.0;
 /// Where the model sees no loss, a value this share of the range from the best one is drawn half as often.
 const REACH: f64 = 0.25;
+/// The best point moves by at most this share of a range at a time. The model knows little about the far ends.
+const STRIDE: f64 = 0.12;
 /// The loss on one axis that makes a value e times rarer, in deviations of the noise.
 const TOLERANCE: f64 = 0.4;
 /// The best point moves only for a gain of this many of its own deviations.
@@ -82,12 +84,12 @@ impl Exploration {
             boards += rungs.len();
             played = in_use;
             if boards as f64 >= REFIT * fitted_at as f64 {
-                found.refit(plan, &mut model, played.clone());
+                found.refit(space, plan, &mut model, played.clone());
                 odds = found.odds(space);
                 fitted_at = boards;
             }
         }
-        found.refit(plan, &mut model, played);
+        found.refit(space, plan, &mut model, played);
         Ok(found)
     }
 
@@ -96,16 +98,16 @@ impl Exploration {
     }
 
     /// Fits the model, and moves the best point as far as that is safe.
-    fn refit(&mut self, plan: &Plan, model: &mut Model, rungs: Range<usize>) {
+    fn refit(&mut self, space: &Space, plan: &Plan, model: &mut Model, rungs: Range<usize>) {
         self.surfaces = plan.rungs[rungs.clone()].iter().copied().zip(model.fit(rungs)).collect();
         // Along a ridge no single step is safe, though the whole way may be. So one climb starts from the summit.
-        let (summit, _) = self.climb(self.best.clone(), 0.0);
-        let [far, near] = [summit, self.best.clone()].map(|start| self.climb(start, CAUTION));
+        let (summit, _) = self.climb(space, self.best.clone(), 0.0);
+        let [far, near] = [summit, self.best.clone()].map(|start| self.climb(space, start, CAUTION));
         self.best = if far.1 > near.1 { far.0 } else { near.0 };
     }
 
-    /// Raises the gain over the best point, less `caution` deviations: an axis at a time, among the levels that were tried.
-    fn climb(&self, mut point: Point, caution: f64) -> (Point, f64) {
+    /// Raises the gain over the best point, less `caution` deviations: an axis at a time.
+    fn climb(&self, space: &Space, mut point: Point, caution: f64) -> (Point, f64) {
         let worth = |point: &Point| {
             let gain = self.gain(&self.best, point);
             gain.mean - caution * gain.deviation
@@ -116,7 +118,7 @@ impl Exploration {
             let before = highest;
             for axis in 0..point.len() {
                 let mut next = point.clone();
-                for level in self.tried(axis) {
+                for level in self.within_stride(space, axis) {
                     next[axis] = level;
                     // The mean is far cheaper than the deviation, and rules most levels out.
                     if self.top().height(&self.basis, &next) - ground > highest && worth(&next) > highest {
@@ -129,6 +131,14 @@ impl Exploration {
             }
         }
         (point, highest)
+    }
+
+    /// The tried levels to which the best point may move. Its neighbours count, however few levels the axis has.
+    fn within_stride(&self, space: &Space, axis: usize) -> impl Iterator<Item = usize> {
+        let (levels, best) = (&space.axes[axis].levels, self.best[axis]);
+        self.tried(axis).filter(move |&level| {
+            level.abs_diff(best) <= 1 || (levels[level].place - levels[best].place).abs() <= STRIDE
+        })
     }
 
     fn tried(&self, axis: usize) -> Range<usize> {
@@ -149,7 +159,7 @@ impl Exploration {
                 });
                 // A level stands for the stretch of the range that is nearest to it.
                 let width = levels[(level + 1).min(levels.len() - 1)].place - levels[level.saturating_sub(1)].place;
-                lead.min(1.0) - (distance * distance).ln_1p() + width.ln()
+                lead.min(0.0) - (distance * distance).ln_1p() + width.ln()
             };
             let running_sum = |sum: &mut f64, level| {
                 *sum += f64::exp(log_odds(level));
