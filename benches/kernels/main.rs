@@ -21,7 +21,7 @@ fn contest_board(criterion: &mut Criterion) {
 
 fn larger_boards(criterion: &mut Criterion) {
     for side in [24, 32, 48, 64] {
-        for workload in [Workload::RandomMove, Workload::MoveKeepingGroups, Workload::FallenGroup] {
+        for workload in [Workload::RandomMove, Workload::NrpaPlayout, Workload::FallenGroup] {
             compare_kernels(criterion, workload, side);
         }
     }

@@ -13,8 +13,6 @@ pub enum Workload {
     FallenGroup,
     CopyAndRemove,
     RandomMove,
-    MoveKeepingGroups,
-    MoveRelistingGroups,
     RandomPlayout,
     NrpaPlayout,
     AnnealReplay,
@@ -47,8 +45,7 @@ impl KernelUser for Timing<'_> {
         let start = problem.start::<C>(problem.main(0));
         let random = &mut Random::new(1);
         let mut tiles = Vec::new();
-        let listed = Groups::of(&start);
-        let mut groups = Groups::default();
+        let (_, listed) = Groups::at(&start, &start.corners(kernel), method.move_code);
         let search = |algorithm| {
             let method = Method { algorithm, ..method.clone() };
             let mut solver = Solver::new(board, rules, method, 1).expect("the rules suit a generated board");
@@ -62,7 +59,7 @@ impl KernelUser for Timing<'_> {
             #[inline(always)]
             || {
                 while done < self.count {
-                    let group = listed.list()[random.below(listed.list().len())];
+                    let (group, _) = listed[random.below(listed.len())];
                     done += match workload {
                         Workload::Flood => u64::from(!black_box(start.group(kernel, group.cell)).is_empty()),
                         Workload::FallenGroup => u64::from(
@@ -77,21 +74,6 @@ impl KernelUser for Timing<'_> {
                             tiles.clear();
                             black_box(finish_at_random(problem, &start, random, &mut tiles));
                             if workload == Workload::RandomMove { tiles.len() as u64 } else { 1 }
-                        }
-                        Workload::MoveKeepingGroups | Workload::MoveRelistingGroups => {
-                            let mut next = start;
-                            let mut moves = 0;
-                            groups.copy_from(&listed);
-                            while let Some(&group) = groups.list().get(random.below(groups.list().len())) {
-                                if workload == Workload::MoveKeepingGroups {
-                                    groups.play(kernel, &mut next, group);
-                                } else {
-                                    next.remove(kernel, group.cell, &next.group(kernel, group.cell), group.size.into());
-                                    groups.relist(kernel, &next);
-                                }
-                                moves += 1;
-                            }
-                            moves
                         }
                         Workload::NrpaPlayout => search(Algorithm::Nrpa),
                         Workload::AnnealReplay => search(Algorithm::Anneal),

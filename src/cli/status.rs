@@ -169,7 +169,9 @@ fn verdict(rows: &[StatusRow]) -> String {
         _ if !changed.is_empty() => format!("Solve again, since the board has changed: {changed}."),
         None => "There is no answer to judge yet.".into(),
         Some(Outlook::Promising) => format!("Worth more time: {}.", with(Outlook::Promising)),
-        Some(Outlook::Slowing) => format!("Gains have slowed. More time may still help: {}.", with(Outlook::Slowing)),
+        Some(Outlook::Slowing) => {
+            format!("Races have begun to agree. More time may still help: {}.", with(Outlook::Slowing))
+        }
         Some(Outlook::Settled) => "More time is unlikely to help: every board is settled or proved.".into(),
         Some(Outlook::Proved) => "More time cannot help: every answer is proved optimal.".into(),
     }

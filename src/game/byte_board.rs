@@ -2,16 +2,7 @@
 use super::cells::{Cells, Ones, below};
 use super::kernel::{InstructionSet, Kernel, Level, Links, Plain, Run, SizeClass, in_kernel};
 use super::{Board, Cell, Closing, Colour, MAX_COLOURS, Rules, Tile};
-
-/// The part of the board that a move changed, in the columns from before the move.
-#[derive(Clone, Copy)]
-pub struct Touched {
-    pub first: u8,
-    pub last: u8,
-    pub lowest: u8,
-    /// How many of these columns closed.
-    pub closed: u8,
-}
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 pub struct ByteBoard<C: Cells> {
@@ -21,7 +12,6 @@ pub struct ByteBoard<C: Cells> {
     first_heights: C::Plane,
     /// The place that each column began at.
     first_columns: [u8; 64],
-    heights: [u8; 64],
     links: Links<C>,
     /// The cells of the colour that the search saves up.
     saved: C,
@@ -43,7 +33,6 @@ impl<C: SizeClass> ByteBoard<C> {
             colours: C::BLANK_PLANE,
             first_heights: C::BLANK_PLANE,
             first_columns: std::array::from_fn(|x| x as u8),
-            heights: [0; _],
             links: Links { up: C::EMPTY, right: C::EMPTY },
             saved: C::EMPTY,
             saved_colour: saved,
@@ -56,7 +45,6 @@ impl<C: SizeClass> ByteBoard<C> {
         for (cell, colour) in board.occupied() {
             new.colours.as_mut()[C::index_of(cell)] = colour.0;
             new.first_heights.as_mut()[C::index_of(cell)] = cell.y;
-            new.heights[usize::from(cell.x)] += 1;
             new.counts[colour.index()] += 1;
             if saved == Some(colour) {
                 new.saved.insert(cell);
@@ -79,6 +67,11 @@ impl<C: SizeClass> ByteBoard<C> {
     #[inline(always)]
     pub fn saved(&self) -> &C {
         &self.saved
+    }
+
+    #[inline(always)]
+    pub fn links(&self) -> &Links<C> {
+        &self.links
     }
 
     /// Saves up `colour` from now on.
@@ -131,6 +124,19 @@ impl<C: SizeClass> ByteBoard<C> {
         self.candidates(kernel).without(&up.combine(&kernel.shifted_right(right), |up, from_left| up << 1 | from_left))
     }
 
+    /// Whether the saved colour is one group.
+    #[inline(always)]
+    pub fn has_gathered(&self, kernel: impl Kernel<Cells = C>) -> bool {
+        // A flood is dear, and nearly always some tile stands alone.
+        if !self.saved.without(&self.candidates(kernel)).is_empty() {
+            return false;
+        }
+        match kernel.first(&self.saved) {
+            Some(first) => self.group(kernel, first) == self.saved,
+            None => false,
+        }
+    }
+
     #[inline(always)]
     fn occupied(&self, instructions: impl InstructionSet) -> C {
         let mut cells = C::EMPTY;
@@ -146,7 +152,7 @@ impl<C: SizeClass> ByteBoard<C> {
     }
 
     #[inline(always)]
-    fn column_range(x: usize) -> std::ops::Range<usize> {
+    fn column_range(x: usize) -> Range<usize> {
         let start = x % C::COLUMNS * Self::ROWS;
         start..start + Self::ROWS
     }
@@ -161,8 +167,9 @@ impl<C: SizeClass> ByteBoard<C> {
         self.links.right.set_column(x, right);
     }
 
-    /// The first cell of the group at `cell`.
-    pub fn first_of_group(&self, cell: Cell) -> Option<Cell> {
+    /// The first cell of the group that holds `tile`, if that is still on the board.
+    pub fn first_with(&self, tile: Tile) -> Option<Cell> {
+        let cell = self.cell_of(tile)?;
         in_kernel!(self.level, C, |kernel| self.group(kernel, cell).first())
     }
 
@@ -175,30 +182,30 @@ impl<C: SizeClass> ByteBoard<C> {
         })
     }
 
-    /// Removes `group`, which has `size` tiles and holds `cell`.
+    /// Removes `group`, which has `size` tiles and holds `cell`. Returns the cells whose tiles have moved or gone.
     #[inline(always)]
-    pub fn remove(&mut self, kernel: impl Kernel<Cells = C>, cell: Cell, group: &C, size: usize) -> Touched {
+    pub fn remove(&mut self, kernel: impl Kernel<Cells = C>, cell: Cell, group: &C, size: usize) -> C {
+        let columns = kernel.columns_of(group);
+        let columns = columns.trailing_zeros() as usize..(columns | 1).ilog2() as usize + 1;
         self.counts[self.colour(cell).index()] -= size as u16;
         self.left -= size;
-        let columns = kernel.columns_of(group);
-        let first = columns.trailing_zeros() as usize;
-        let last = columns.ilog2() as usize;
-        let mut rows = 0;
+        let mut moved = kernel.at_or_above(group);
         let mut emptied = 0;
-        for x in first..last + 1 {
+        // One loop does both, since its end is hard to predict.
+        for x in columns.clone() {
             self.fall(kernel.instructions(), x, group.column(x));
-            emptied |= u64::from(self.heights[x % 64] == 0) << x;
-            rows |= group.column(x);
+            self.relink(kernel.instructions(), x.saturating_sub(1));
+            emptied |= u64::from(self.colour(Cell::new(x, 0)).0 == 0) << x;
         }
-        let emptied = if self.close_columns { emptied } else { 0 };
-        for (closed, x) in Ones(emptied).enumerate() {
-            self.close(x - closed);
+        self.relink(kernel.instructions(), columns.end - 1);
+        if emptied != 0 && self.close_columns {
+            for (closed, x) in Ones(emptied).enumerate() {
+                self.close(x - closed);
+                self.relink(kernel.instructions(), (x - closed).saturating_sub(1));
+            }
+            moved = moved.or(&kernel.whole_columns(emptied | emptied.wrapping_neg()));
         }
-        let closed = emptied.count_ones() as usize;
-        for x in first.saturating_sub(1)..last + 1 - closed {
-            self.relink(kernel.instructions(), x);
-        }
-        Touched { first: first as u8, last: last as u8, lowest: rows.trailing_zeros() as u8, closed: closed as u8 }
+        moved
     }
 
     /// Takes the `removed` cells, at least one, out of column `x`. Nearly always they are a single run.
@@ -211,7 +218,6 @@ impl<C: SizeClass> ByteBoard<C> {
             for plane in [&mut self.colours, &mut self.first_heights] {
                 instructions.fall(&mut plane.as_mut()[Self::column_range(x)], Run { lowest, length });
             }
-            self.heights[x % 64] -= length as u8;
             saved = saved & below(lowest) | saved >> length & !below(lowest);
             removed = removed >> length & !below(lowest);
             if removed == 0 {
@@ -229,7 +235,6 @@ impl<C: SizeClass> ByteBoard<C> {
             for plane in [&mut self.colours, &mut self.first_heights] {
                 plane.as_mut().copy_within(own.end..own.end + Self::ROWS, own.start);
             }
-            self.heights[x % 64] = self.heights[(x + 1) % 64];
             self.first_columns[x % 64] = self.first_columns[(x + 1) % 64];
         }
         for cells in [&mut self.links.up, &mut self.links.right, &mut self.saved] {

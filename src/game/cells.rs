@@ -16,6 +16,39 @@ impl Iterator for Ones {
     }
 }
 
+/// The cells of a set, with no branch but the last.
+pub struct Each<C> {
+    rest: C,
+    columns: u64,
+}
+
+impl<C: Cells> Each<C> {
+    /// `columns` has one bit for each column that holds a cell.
+    #[inline(always)]
+    pub fn new(cells: C, columns: u64) -> Each<C> {
+        Each { rest: cells, columns }
+    }
+
+    #[inline(always)]
+    pub fn rest(&self) -> &C {
+        &self.rest
+    }
+}
+
+impl<C: Cells> Iterator for Each<C> {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        let x = Ones(self.columns).next()?;
+        let column = self.rest.column(x);
+        let higher = column & column.wrapping_sub(1);
+        self.rest.set_column(x, higher);
+        self.columns &= self.columns - u64::from(higher == 0);
+        Some(Cell::new(x, column.trailing_zeros() as usize))
+    }
+}
+
 /// The lowest `count` bits, for a count of 1 to 64.
 #[inline(always)]
 pub const fn low_bits(count: usize) -> u64 {
@@ -38,13 +71,17 @@ pub fn above(index: usize) -> u64 {
 pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
     const ROWS: usize;
     const COLUMNS: usize;
-    const WORDS: usize = Self::ROWS * Self::COLUMNS / 64;
+    const CELLS: usize = Self::ROWS * Self::COLUMNS;
+    const WORDS: usize = Self::CELLS / 64;
     const EMPTY: Self;
     const FULL_COLUMN: u64 = low_bits(Self::ROWS);
     /// One byte for each cell, in the order of the bits, and a spare empty column.
     type Plane: Copy + AsRef<[u8]> + AsMut<[u8]> + Send + Sync;
     const BLANK_PLANE: Self::Plane;
+    /// One item for each cell. Its length is known, so an index that is taken modulo it needs no test.
+    type Table<T: Copy>: Copy + AsRef<[T]> + AsMut<[T]>;
 
+    fn table<T: Copy>(item: T) -> Self::Table<T>;
     fn word(&self, index: usize) -> u64;
     fn set_word(&mut self, index: usize, word: u64);
     fn column(&self, x: usize) -> u64;
@@ -113,6 +150,14 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
         (0..64 / Self::ROWS).fold(0, |rows, column| rows | overlaid >> (column * Self::ROWS)) & Self::FULL_COLUMN
     }
 
+    /// The cells in the highest `count` rows, from the highest one that holds a cell. `count` is at least 1.
+    #[inline(always)]
+    fn highest_rows(&self, count: usize) -> Self {
+        let lowest = ((self.rows() | 1).ilog2() as usize + 1).saturating_sub(count);
+        let rows = (Self::FULL_COLUMN & !below(lowest)) * (u64::MAX / Self::FULL_COLUMN);
+        self.combine(self, |word, _| word & rows)
+    }
+
     /// Adds the cells that `bits` marks in column `x`.
     #[inline(always)]
     fn add_column(&mut self, x: usize, bits: u64) {
@@ -147,7 +192,7 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
 
     #[inline(always)]
     fn index_of(cell: Cell) -> usize {
-        (usize::from(cell.x) * Self::ROWS + usize::from(cell.y)) % (Self::ROWS * Self::COLUMNS)
+        (usize::from(cell.x) * Self::ROWS + usize::from(cell.y)) % Self::CELLS
     }
 
     #[inline(always)]
@@ -193,6 +238,11 @@ macro_rules! size_class {
             const EMPTY: Self = Bits([0; _]);
             type Plane = [u8; $rows * ($columns + 1)];
             const BLANK_PLANE: Self::Plane = [0; _];
+            type Table<T: Copy> = [T; $rows * $columns];
+
+            fn table<T: Copy>(item: T) -> Self::Table<T> {
+                [item; _]
+            }
 
             #[inline(always)]
             fn word(&self, index: usize) -> u64 {

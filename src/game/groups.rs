@@ -1,6 +1,6 @@
-//! The list of a board's groups, kept from move to move: only groups near a move are found again.
-use super::byte_board::{ByteBoard, Touched};
-use super::cells::Ones;
+//! A board's groups, followed from move to move: only those that a move has disturbed are found again.
+use super::byte_board::ByteBoard;
+use super::cells::{Ones, below};
 use super::kernel::{Kernel, SizeClass, in_kernel};
 use super::{Cell, Colour, Tile};
 
@@ -23,20 +23,18 @@ pub enum MoveCode {
 pub struct Group {
     /// The lowest tile of the leftmost column.
     pub cell: Cell,
-    last_column: u8,
-    top: u8,
     pub colour: Colour,
     pub size: u16,
-    /// A hash of the move, by the list's [`MoveCode`].
+    /// A hash of the move, by a [`MoveCode`]. Its highest bits are the best mixed.
     pub code: u32,
 }
 
 /// Two different groups seldom share both ends and their size, and a hash of every tile would take a loop.
 #[inline(always)]
 fn ends_code([Tile(first), Tile(last)]: [Tile; 2], size: u16) -> u32 {
-    let key = u64::from(u32::from_le_bytes([first.x, first.y, last.x, last.y])) | u64::from(size) << 32;
-    let spread = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ((spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
+    let key =
+        [first.x, first.y, last.x, last.y].into_iter().fold(u64::from(size), |key, part| key << 8 | u64::from(part));
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as u32
 }
 
 /// The code of a group by all of its tiles or cells.
@@ -52,110 +50,99 @@ fn whole_code<C: SizeClass>(board: &ByteBoard<C>, cells: &C, first: Cell, move_c
     tiles.hash_with(1) as u32
 }
 
-#[derive(Clone, Default)]
-pub struct Groups {
-    list: Vec<Group>,
+impl Group {
+    /// The group of these `cells`, if it begins at `cell`.
+    #[inline(always)]
+    fn at<C: SizeClass>(
+        kernel: impl Kernel<Cells = C>,
+        board: &ByteBoard<C>,
+        cell: Cell,
+        cells: &C,
+        move_code: MoveCode,
+    ) -> Option<Group> {
+        let columns = kernel.columns_of(cells);
+        if columns & below(cell.x.into()) | cells.column(cell.x.into()) & below(cell.y.into()) != 0 {
+            return None;
+        }
+        let right = (columns | 1).ilog2() as usize;
+        let last = Cell::new(right, (cells.column(right) | 1).ilog2() as usize);
+        let size = cells.len() as u16;
+        let code = match move_code {
+            MoveCode::Ends => ends_code([board.tile(cell), board.tile(last)], size),
+            by_whole => whole_code(board, &{ *cells }, cell, by_whole),
+        };
+        Some(Group { cell, colour: board.colour(cell), size, code })
+    }
+}
+
+pub enum Change<'a, C> {
+    /// The group that began at this cell.
+    Gone(Cell),
+    New(Group, &'a C),
+}
+
+/// Where the known groups begin. Their user keeps whatever else it needs of them.
+#[derive(Clone, Copy)]
+pub struct Groups<C> {
+    firsts: C,
+    /// The corners whose groups have been found, and have not been disturbed since.
+    settled: C,
     move_code: MoveCode,
 }
 
-impl Groups {
-    pub fn of<C: SizeClass>(board: &ByteBoard<C>) -> Groups {
-        Groups::coded(board, MoveCode::Ends)
+impl<C: SizeClass> Groups<C> {
+    /// The legal groups that begin at these of the board's `corners`, and their list.
+    pub fn at(board: &ByteBoard<C>, corners: &C, move_code: MoveCode) -> (Groups<C>, Vec<(Group, C)>) {
+        let mut groups = Groups { firsts: C::EMPTY, settled: C::EMPTY, move_code };
+        let mut list = Vec::new();
+        let note = |change: Change<C>| {
+            if let Change::New(group, cells) = change {
+                list.push((group, *cells));
+            }
+        };
+        in_kernel!(board.level, C, |kernel| groups.update(kernel, board, corners, note));
+        (groups, list)
     }
 
-    #[inline(never)]
-    pub fn coded<C: SizeClass>(board: &ByteBoard<C>, move_code: MoveCode) -> Groups {
-        let mut groups = Groups { list: Vec::new(), move_code };
-        in_kernel!(board.level, C, |kernel| groups.relist(kernel, board));
-        groups
-    }
-
+    /// Makes the known groups the legal ones that begin at the `wanted` ones of the board's corners.
     #[inline(always)]
-    pub fn relist<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &ByteBoard<C>) {
-        self.list.clear();
-        self.add(kernel, board, board.candidates(kernel));
-    }
-
-    #[inline(always)]
-    pub fn list(&self) -> &[Group] {
-        &self.list
-    }
-
-    #[inline(always)]
-    pub fn copy_from(&mut self, other: &Groups) {
-        self.list.clone_from(&other.list);
-        self.move_code = other.move_code;
-    }
-
-    /// Removes the group of `tile` from `board`, and returns it. It is called too seldom to be compiled for each kernel.
-    pub fn play_tile<C: SizeClass>(&mut self, board: &mut ByteBoard<C>, tile: Tile) -> Group {
-        let first = board.cell_of(tile).and_then(|cell| board.first_of_group(cell));
-        let group = *self.list.iter().find(|group| Some(group.cell) == first).expect("the tile is in a legal group");
-        self.play(C::plain(), board, group);
-        group
-    }
-
-    /// Removes `group` from `board`, and brings the list up to date.
-    #[inline(always)]
-    pub fn play<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, group: Group) {
-        let cells = board.group(kernel, group.cell);
-        let Touched { first, last, lowest, closed } = board.remove(kernel, group.cell, &cells, group.size.into());
-        if closed > 0 && self.move_code == MoveCode::Cells {
-            *self = Groups::coded(board, self.move_code);
-            return;
+    pub fn update(
+        &mut self,
+        kernel: impl Kernel<Cells = C>,
+        board: &ByteBoard<C>,
+        wanted: &C,
+        mut report: impl FnMut(Change<C>),
+    ) {
+        let kept = self.settled.and(wanted);
+        for cell in kernel.each(self.firsts.without(&kept)) {
+            report(Change::Gone(cell));
         }
-        // A group can change only if it holds or borders a changed cell.
-        let first = first.saturating_sub(1);
-        let last = last + 1;
-        let lowest = lowest.saturating_sub(1);
-        let mut stale = C::EMPTY;
-        for x in usize::from(first)..usize::from(last + 1 - closed).min(C::COLUMNS) {
-            stale.add_column(x, u64::MAX << lowest);
-        }
-        let mut kept = 0;
-        let list = &mut self.list[..];
-        for i in 0..list.len() {
-            let old = list[i];
-            let near = (old.cell.x <= last) & (old.last_column >= first) & (old.top >= lowest);
-            // The bounding box can be near when no tile is, so such a group is sought again from its own cell.
-            stale.add_column(old.cell.x.into(), u64::from(near & (closed == 0)) << old.cell.y);
-            list[kept] = old;
-            kept += usize::from(!near);
-        }
-        self.list.truncate(kept);
-        if closed > 0 {
-            for group in self.list.iter_mut().filter(|group| group.cell.x > last) {
-                group.cell.x -= closed;
-                group.last_column -= closed;
+        self.firsts = self.firsts.and(&kept);
+        self.settled = *wanted;
+        // Nearly every corner is a group's first. So no flood waits for the one before, and the processor overlaps them.
+        let mut corners = kernel.each(wanted.without(&kept));
+        while let Some(corner) = corners.next() {
+            let cells = board.group(kernel, corner);
+            match Group::at(kernel, board, corner, &cells, self.move_code) {
+                None => corners = kernel.each(corners.rest().without(&cells)),
+                Some(group) if usize::from(group.size) < board.min_group => {}
+                Some(group) => {
+                    self.firsts.insert(corner);
+                    report(Change::New(group, &cells));
+                }
             }
         }
-        self.add(kernel, board, stale.and(&board.candidates(kernel)));
     }
 
+    /// Removes `group`, which holds `cell`, from `board`, and returns its size.
     #[inline(always)]
-    fn add<C: SizeClass>(&mut self, kernel: impl Kernel<Cells = C>, board: &ByteBoard<C>, mut seeds: C) {
-        while let Some(seed) = kernel.first(&seeds) {
-            let cells = board.group(kernel, seed);
-            seeds = seeds.without(&cells);
-            let size = cells.len();
-            if size >= board.min_group {
-                let columns = kernel.columns_of(&cells);
-                let left = columns.trailing_zeros() as usize;
-                let right = columns.ilog2() as usize;
-                let cell = Cell::new(left, cells.column(left).trailing_zeros() as usize);
-                let last = Cell::new(right, cells.column(right).ilog2() as usize);
-                self.list.push(Group {
-                    cell,
-                    last_column: last.x,
-                    top: cells.rows().ilog2() as u8,
-                    colour: board.colour(seed),
-                    size: size as u16,
-                    code: match self.move_code {
-                        MoveCode::Ends => ends_code([board.tile(cell), board.tile(last)], size as u16),
-                        by_whole => whole_code(board, &cells, cell, by_whole),
-                    },
-                });
-            }
-        }
+    pub fn play(&mut self, kernel: impl Kernel<Cells = C>, board: &mut ByteBoard<C>, cell: Cell, group: &C) -> usize {
+        let before = *board.links();
+        let size = group.len();
+        let moved = board.remove(kernel, cell, group, size);
+        // The saved colour is seldom wanted, and following a large group of it would be dear. It is sought anew.
+        let disturbed = kernel.disturbed(&moved, [&before, board.links()], board.saved());
+        self.settled = self.settled.without(&disturbed.or(&board.saved().and(&kernel.crowded(board.links()))));
+        size
     }
 }

@@ -1,6 +1,7 @@
 //! The game itself: rules, boards, groups and checked replay.
 mod board;
 pub mod byte_board;
+mod ceiling;
 pub mod cells;
 mod generate;
 #[cfg(feature = "cli")]
@@ -27,6 +28,7 @@ mod tracker;
 mod transcript;
 
 pub use board::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE, Move, Tile};
+pub use ceiling::Ceiling;
 pub use generate::Shape;
 pub use objective::Objective;
 pub use polynomial::{BadPolynomial, Polynomial};

@@ -1,6 +1,7 @@
 //! A rule set's points as tables, sized for one board.
 use super::{Board, Colour, Rules, Score};
 
+#[derive(Clone)]
 pub struct Scoring {
     gains: Vec<Score>,
     deductions: Vec<Score>,

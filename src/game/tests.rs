@@ -1,14 +1,14 @@
 //! Every board against the naive one, move by move.
 use super::byte_board::ByteBoard;
 use super::cells::{Cells, Small};
-use super::groups::{Group, Groups};
+use super::groups::{Change, Group, Groups, MoveCode};
 use super::kernel::{Census, KernelChoice, Level, SizeClass, in_kernel, with_size_class};
 use super::layout::Layout;
 use super::naive::{EDGE_SIZES, Naive, any_board, any_rules, seeded};
 use super::rules::Unplayable;
 use super::*;
 use proptest::prelude::*;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 fn set_of<C: Cells>(cells: impl IntoIterator<Item = Cell>) -> C {
     let mut set = C::EMPTY;
@@ -22,6 +22,33 @@ fn tiles_of<C: Cells>(naive: &Naive, cells: impl IntoIterator<Item = Cell>) -> C
 
 fn group_of<C: SizeClass>(level: Level, layout: &Layout<C>, alive: &C, tile: Tile) -> C {
     in_kernel!(level, C, |kernel| layout.group(kernel, alive, tile))
+}
+
+/// A board whose groups are known only by the changes that are reported.
+#[derive(Clone)]
+struct Followed<C: SizeClass> {
+    board: ByteBoard<C>,
+    groups: Groups<C>,
+    listed: BTreeMap<Cell, (Group, C)>,
+}
+
+impl<C: SizeClass> Followed<C> {
+    fn new(board: ByteBoard<C>) -> Followed<C> {
+        let corners = in_kernel!(board.level, C, |kernel| board.corners(kernel));
+        let (groups, list) = Groups::at(&board, &corners, MoveCode::Ends);
+        Followed { board, groups, listed: list.into_iter().map(|found| (found.0.cell, found)).collect() }
+    }
+
+    fn play(&mut self, cell: Cell) {
+        let Followed { board, groups, listed } = self;
+        in_kernel!(board.level, C, |kernel| {
+            groups.play(kernel, board, cell, &listed[&cell].1);
+            groups.update(kernel, board, &board.corners(kernel), |change| match change {
+                Change::Gone(cell) => assert!(listed.remove(&cell).is_some()),
+                Change::New(group, cells) => assert!(listed.insert(group.cell, (group, *cells)).is_none()),
+            });
+        });
+    }
 }
 
 struct RandomGame<'a> {
@@ -41,20 +68,21 @@ impl RandomGame<'_> {
         let rules = &rules.clone().with_closing(closing);
         let mut naive = Naive::of(board);
         let mut plain = Replay::new(board, rules);
-        let mut bytes = ByteBoard::<C>::new(choice.level_for(board), board, given_rules, Some(Colour(1)));
+        let level = choice.level_for(board);
+        let mut followed = Followed::new(ByteBoard::<C>::new(level, board, given_rules, Some(Colour(1))));
         let layout = Layout::<C>::new(board, given_rules);
-        let mut listed = Groups::of(&bytes);
         let mut alive = layout.all;
         let mut random = Random::new(1);
         let mut points = 0;
         let mut played = Vec::new();
         for turn in 0.. {
+            let Followed { board: bytes, listed, .. } = &followed;
             if turn % stride == 0 {
-                compare_cells(&naive, plain.board(), &bytes);
+                compare_cells(&naive, plain.board(), bytes);
                 compare_census(&naive, in_kernel!(bytes.level, C, |kernel| layout.census(kernel, &alive)));
-                compare_groups(&naive.groups(rules), &naive, &bytes, &listed, &layout, &alive);
+                compare_groups(&naive.groups(rules), &naive, &followed, &layout, &alive);
             }
-            let Some(&group) = listed.list().get(random.below(listed.list().len())) else { break };
+            let Some(&(group, _)) = listed.values().nth(random.below(listed.len())) else { break };
             let removal = plain.play(plain.board().move_at(group.cell)).unwrap();
             let tiles = group_of(bytes.level, &layout, &alive, bytes.tile(group.cell));
             assert_eq!(tiles, tiles_of(&naive, removal.cells.iter().copied()));
@@ -64,10 +92,11 @@ impl RandomGame<'_> {
             }
             played.push(bytes.tile(group.cell));
             points += naive.remove(&removal.cells.into_iter().collect(), rules);
-            in_kernel!(bytes.level, C, |kernel| listed.play(kernel, &mut bytes, group));
+            followed.play(group.cell);
             alive = alive.without(&tiles);
         }
         assert!(naive.groups(rules).is_empty());
+        let bytes = followed.board;
         let ending = Scoring::new(board, rules).ending(bytes.left(), |colour| bytes.left_of(colour));
         assert_eq!(ending, naive.ending(rules));
         assert_eq!(Replay::new(board, rules).play_to_tiles(plain.moves()).unwrap(), played);
@@ -119,22 +148,18 @@ fn compare_census(naive: &Naive, census: Census) {
 fn compare_groups<C: SizeClass>(
     groups: &[BTreeSet<Cell>],
     naive: &Naive,
-    bytes: &ByteBoard<C>,
-    listed: &Groups,
+    Followed { board: bytes, listed, .. }: &Followed<C>,
     layout: &Layout<C>,
     alive: &C,
 ) {
-    let sorted = |groups: &Groups| {
-        let mut list = groups.list().to_vec();
-        list.sort_by_key(|group| group.cell);
-        list
-    };
-    assert_eq!(sorted(listed), sorted(&Groups::of(bytes)));
-    assert_eq!(listed.list().len(), groups.len());
-    let codes: BTreeSet<u32> = listed.list().iter().map(|group| group.code).collect();
+    assert_eq!(*listed, Followed::new(*bytes).listed);
+    assert_eq!(listed.len(), groups.len());
+    let codes: BTreeSet<u32> = listed.values().map(|(group, _)| group.code).collect();
     assert_eq!(codes.len(), groups.len());
     let handles = in_kernel!(bytes.level, C, |kernel| layout.handles(kernel, alive));
-    for (group, entry) in groups.iter().zip(sorted(listed)) {
+    let crowded = in_kernel!(bytes.level, C, |kernel| kernel.crowded(bytes.links()));
+    for (group, (entry, _)) in groups.iter().zip(listed.values()) {
+        assert_eq!(crowded.contains(entry.cell), group.len() > 2);
         let last = *group.last().unwrap();
         let tiles: C = tiles_of(naive, group.iter().copied());
         assert_eq!((entry.cell, usize::from(entry.size)), (*group.first().unwrap(), group.len()));
@@ -192,13 +217,13 @@ fn boards_at_the_edges_of_the_size_classes_agree_with_the_naive_one() {
 }
 
 /// The sequences of `depth` moves, one move for each group.
-fn perft(board: &ByteBoard<Small>, groups: &Groups, depth: usize) -> usize {
-    let after = |group: &Group| {
-        let (mut next, mut groups) = (*board, groups.clone());
-        groups.play_tile(&mut next, board.tile(group.cell));
-        perft(&next, &groups, depth - 1)
+fn perft(followed: &Followed<Small>, depth: usize) -> usize {
+    let after = |&cell: &Cell| {
+        let mut next = followed.clone();
+        next.play(cell);
+        perft(&next, depth - 1)
     };
-    if depth == 1 { groups.list().len() } else { groups.list().iter().map(after).sum() }
+    if depth == 1 { followed.listed.len() } else { followed.listed.keys().map(after).sum() }
 }
 
 #[test]
@@ -206,7 +231,7 @@ fn the_incremental_groups_give_the_perft_counts_of_the_plain_board() {
     let board = Board::random(15, 15, 5, 7).unwrap();
     for choice in KernelChoice::ALL {
         let start = ByteBoard::new(choice.level_for(&board), &board, &Rules::contest(), None);
-        assert_eq!([1, 2, 3].map(|depth| perft(&start, &Groups::of(&start), depth)), [47, 2153, 96233]);
+        assert_eq!([1, 2, 3].map(|depth| perft(&Followed::new(start), depth)), [47, 2153, 96233]);
     }
 }
 

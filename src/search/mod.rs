@@ -10,6 +10,7 @@ pub mod nested;
 pub mod params;
 mod problem;
 mod proof;
+mod smoothing;
 mod solver;
 #[cfg(test)]
 mod tests;

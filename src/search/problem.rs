@@ -4,13 +4,14 @@ use super::{Method, Params, Playout};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::{Level, SizeClass};
-use crate::game::{Board, Colour, Rules, Scoring, Shape};
+use crate::game::{Board, Ceiling, Colour, Rules, Scoring, Shape};
 
 /// What the last tile adds to the main group of a contest board. Parameters are in these points.
 const USUAL_TILE_WORTH: f64 = 100.0;
 /// Where nothing is worth gathering, one tile left over counts as this many of those points.
 const LEFTOVER_WORTH: f64 = 13.0;
 
+#[derive(Clone)]
 pub struct Problem<'a> {
     pub level: Level,
     pub board: &'a Board,
@@ -19,6 +20,7 @@ pub struct Problem<'a> {
     pub playout: Playout,
     pub move_code: MoveCode,
     pub scoring: Scoring,
+    pub ceiling: Ceiling,
     /// The colours worth saving up, commonest first. `None` stands for saving nothing.
     pub mains: Vec<Option<Colour>>,
 }
@@ -50,6 +52,7 @@ fn main_colours(board: &Board, rules: &Rules, params: &Params) -> Vec<Option<Col
 
 impl<'a> Problem<'a> {
     pub fn new(board: &'a Board, rules: &'a Rules, method: &Method, params: &'a Params) -> Problem<'a> {
+        let scoring = Scoring::new(board, rules);
         Problem {
             level: method.kernel.level_for(board),
             board,
@@ -57,7 +60,8 @@ impl<'a> Problem<'a> {
             params,
             playout: method.playout,
             move_code: method.move_code,
-            scoring: Scoring::new(board, rules),
+            ceiling: Ceiling::new(board, rules, &scoring),
+            scoring,
             mains: main_colours(board, rules, params),
         }
     }
@@ -65,7 +69,7 @@ impl<'a> Problem<'a> {
     /// The same board under other parameters.
     pub fn with_params(&self, params: &'a Params) -> Problem<'a> {
         let Problem { board, rules, .. } = *self;
-        Problem { params, scoring: Scoring::new(board, rules), mains: main_colours(board, rules, params), ..*self }
+        Problem { params, mains: main_colours(board, rules, params), ..self.clone() }
     }
 
     /// The main colour of the `attempt`th run or chain: the likely colours in turn.

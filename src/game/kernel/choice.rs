@@ -47,7 +47,7 @@ impl KernelChoice {
         self.best_level(with_size_class!(board, |C| C::HAS_EVERY_LEVEL))
     }
 
-    /// The name of the kernel that this choice gives on this processor, for boards up to 16×32.
+    /// The name of the kernel that this choice gives on this processor, for boards up to 32×32.
     pub fn name(self) -> &'static str {
         self.best_level(true).name()
     }

@@ -9,20 +9,53 @@ use crate::game::cells::{Cells, low_bits};
 #[inline(always)]
 pub fn flood<L: Lanes, C: Cells>(viewport: Viewport<L, C>, links: &Links<C>, start: Cell) -> Option<L> {
     let links = Links { up: viewport.view(&links.up), right: viewport.view(&links.right) };
-    let mut group = grow(viewport.single(start), links);
+    // A link out of the viewport could never be followed.
+    let right = if Viewport::<L, C>::IS_WHOLE { links.right } else { links.right.right().left() };
+    let links = Links { right, ..links };
+    let mut group = viewport.single(start);
     loop {
-        group = grow(group, links);
-        let grown = grow(group, links);
-        if grown.without(group).is_empty() {
+        // Most groups are whole after these steps, and a test after each would be hard to predict.
+        group = lengthen(widen(lengthen(widen(lengthen(group, links), links), links), links), links);
+        if loose_ends(group, links).is_empty() {
             return viewport.shows_neighbours(group, low_bits(L::COLUMNS)).then_some(group);
         }
-        group = grown;
+        group = widen(group, links);
     }
 }
 
+/// The cells that have `moved`, and all that `links` join to them. Of the `ignored`, only those within two steps count.
 #[inline(always)]
-fn grow<L: Lanes>(group: L, Links { up, right }: Links<L>) -> L {
-    let vertical = group.and(up).climb(up).or(group.down_spilling(1).and(up));
-    let sideways = group.and(right).right().or(group.left().and(right));
-    group.or(vertical).or(sideways)
+pub fn spread<L: Lanes>(moved: L, links: Links<L>, ignored: L) -> L {
+    let mut cells = lengthen(widen(moved, links), links);
+    loop {
+        cells = lengthen(widen(cells, links), links);
+        if loose_ends(cells, links).without(ignored).is_empty() {
+            return cells;
+        }
+    }
+}
+
+/// The corners that begin a group of more than two, and those that begin none.
+#[inline(always)]
+pub fn crowded<L: Lanes>(Links { up, right }: Links<L>) -> L {
+    let above_goes_on = up.or(right).or(right.right()).down_spilling(1);
+    let beside_goes_on = up.or(up.up_spilling(1)).or(right).left();
+    up.and(right.or(above_goes_on)).or(right.and(beside_goes_on))
+}
+
+/// Up to the end of each run, and one cell down.
+#[inline(always)]
+fn lengthen<L: Lanes>(cells: L, Links { up, .. }: Links<L>) -> L {
+    cells.or(cells.and(up).climb(up)).or(cells.down_spilling(1).and(up))
+}
+
+#[inline(always)]
+fn widen<L: Lanes>(cells: L, Links { right, .. }: Links<L>) -> L {
+    cells.or(cells.and(right).right()).or(cells.left().and(right))
+}
+
+/// The links that have only one end among `cells`.
+#[inline(always)]
+fn loose_ends<L: Lanes>(cells: L, Links { up, right }: Links<L>) -> L {
+    cells.xor(cells.down_spilling(1)).and(up).or(cells.xor(cells.left()).and(right))
 }

@@ -47,8 +47,8 @@ impl Level {
 
 /// The sets of cells of one size, with their kernels.
 pub trait SizeClass: Cells {
-    /// Boards past 16×32 are rare and their kernels slow to compile, so they have none for AVX-512 and SSE.
-    const HAS_EVERY_LEVEL: bool = Self::WORDS <= Wide::WORDS;
+    /// Boards past 32×32 are rare and their kernels slow to compile, so they have none for AVX-512 and SSE.
+    const HAS_EVERY_LEVEL: bool = Self::WORDS <= Medium::WORDS;
 
     fn vector<S: Simd>(simd: S) -> impl Kernel<Cells = Self>;
 

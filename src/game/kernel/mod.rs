@@ -16,7 +16,7 @@ mod user;
 mod vector;
 mod viewport;
 
-use super::cells::{Cells, Ones};
+use super::cells::{Cells, Each, Ones};
 use super::{Cell, Tile};
 pub use choice::KernelChoice;
 use fallen::Fallen;
@@ -167,6 +167,19 @@ pub trait Kernel: Copy + Send + Sync + 'static {
         Some(Cell::new(x, cells.column(x).trailing_zeros() as usize))
     }
 
+    /// In each column, the cells from the lowest of `cells` up.
+    #[inline(always)]
+    fn at_or_above(self, cells: &Self::Cells) -> Self::Cells {
+        let cells = Self::Whole::of(self.instructions(), cells, 0);
+        cells.or(cells.climb(Self::Whole::splat(self.instructions(), u64::MAX))).to_cells(0)
+    }
+
+    /// The cells of a set, in their order.
+    #[inline(always)]
+    fn each(self, cells: Self::Cells) -> Each<Self::Cells> {
+        Each::new(cells, self.columns_of(&cells))
+    }
+
     /// How many of the first `items` have a set that shares no cell with `cells`.
     #[inline(always)]
     fn count_apart<T>(self, cells: &Self::Cells, items: &[T], set_of: impl Fn(&T) -> &Self::Cells) -> usize {
@@ -190,6 +203,25 @@ pub trait Kernel: Copy + Send + Sync + 'static {
             #[inline(always)]
             move || in_viewport!(self, 1 << start.x, |viewport| flood::flood(viewport, links, start), cells),
         )
+    }
+
+    /// The cells whose groups may have changed, now that some have `moved`. The `links` are those from before and
+    /// after. Among the `ignored` cells, only pairs are sure to be found.
+    #[inline(always)]
+    fn disturbed(self, moved: &Self::Cells, links: [&Links<Self::Cells>; 2], ignored: &Self::Cells) -> Self::Cells {
+        let whole = Viewport::<Self::Whole, _>::first(self.instructions());
+        let links = Links {
+            up: whole.view(&links[0].up).or(whole.view(&links[1].up)),
+            right: whole.view(&links[0].right).or(whole.view(&links[1].right)),
+        };
+        whole.cells(flood::spread(whole.view(moved), links, whole.view(ignored)))
+    }
+
+    /// A set that holds every corner, except those of pairs and of lone tiles.
+    #[inline(always)]
+    fn crowded(self, links: &Links<Self::Cells>) -> Self::Cells {
+        let whole = Viewport::<Self::Whole, _>::first(self.instructions());
+        whole.cells(flood::crowded(Links { up: whole.view(&links.up), right: whole.view(&links.right) }))
     }
 
     /// The group of `start` once the tiles have fallen. `same` holds the tiles of its colour.

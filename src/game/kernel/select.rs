@@ -1,10 +1,7 @@
-//! The n-th cell of a set, by running totals of words and then of bytes.
+//! The n-th cell of a set, by running totals of words, and then of their parts.
 use crate::game::Cell;
 use crate::game::cells::Cells;
 use std::hint::select_unpredictable;
-
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-const BYTE_TOPS: u64 = EACH_BYTE << 7;
 
 /// For each byte, the places of its set bits.
 static SET_BITS: [[u8; 8]; 256] = {
@@ -39,12 +36,15 @@ pub fn nth<C: Cells>(cells: &C, rank: usize) -> Cell {
 
 #[inline(always)]
 fn nth_bit(word: u64, rank: u64) -> usize {
-    let pairs = word - (word >> 1 & (EACH_BYTE * 0x55));
-    let nibbles = (pairs & (EACH_BYTE * 0x33)) + (pairs >> 2 & (EACH_BYTE * 0x33));
-    let totals = ((nibbles + (nibbles >> 4)) & (EACH_BYTE * 0x0f)).wrapping_mul(EACH_BYTE);
-    // A byte's top bit is borrowed where its running total is above the rank.
-    let beyond = !(((rank * EACH_BYTE) | BYTE_TOPS) - totals) & BYTE_TOPS;
-    let start = beyond.trailing_zeros() & 56;
-    let passed = totals << 8 >> start & 0xff;
-    start as usize + usize::from(SET_BITS[usize::from((word >> start) as u8)][(rank - passed) as usize % 8])
+    let mut start = 0;
+    let mut passed = 0;
+    for end in [16, 32, 48] {
+        let total = u64::from((word << (64 - end)).count_ones());
+        (start, passed) = select_unpredictable(rank >= total, (end, total), (start, passed));
+    }
+    let (part, rank) = (word >> start, rank - passed);
+    let low = u64::from((part as u8).count_ones());
+    let (start, byte, rank) =
+        select_unpredictable(rank >= low, (start + 8, part >> 8, rank.wrapping_sub(low)), (start, part, rank));
+    start + usize::from(SET_BITS[usize::from(byte as u8)][rank as usize % 8])
 }

@@ -83,6 +83,9 @@ impl Case {
         links.right.set_column(self.columns - 1, 0);
         let plain_links = Links { up: recast(&links.up), right: recast(&links.right) };
         assert_eq!(kernel.flood(&links, start), recast(&twin.flood(&plain_links, start)));
+        assert_eq!(kernel.crowded(&links), recast(&twin.crowded(&plain_links)));
+        let disturbed = twin.disturbed(&recast(&group), [&plain_links; 2], &recast(&other));
+        assert_eq!(kernel.disturbed(&group, [&links; 2], &other), recast(&disturbed));
 
         check_counting(kernel, &alive, random);
         let sets = [K::Cells::EMPTY, other.without(&group), same.without(&nearby), other, group];
@@ -105,6 +108,10 @@ fn check_counting<K: Kernel>(kernel: K, cells: &K::Cells, random: &mut Random) {
     for rank in [0, random.below(listed.len()), listed.len() - 1] {
         assert_eq!(nth(cells, rank), listed[rank]);
     }
+    assert_eq!(Vec::from_iter(kernel.each(*cells)), listed);
+    let mut raised = K::Cells::EMPTY;
+    listed.iter().for_each(|cell| raised.add_column(cell.x.into(), u64::MAX << cell.y));
+    assert_eq!(kernel.at_or_above(cells), raised);
     let columns = listed.iter().fold(0, |columns, cell| columns | 1 << cell.x);
     assert_eq!(kernel.columns_of(cells), columns);
     let mut whole = K::Cells::EMPTY;

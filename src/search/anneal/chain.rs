@@ -1,17 +1,25 @@
 //! One complete game, stored so that a changed copy can be replayed against it.
-use super::energy::{Aims, Ending, Landscape};
+use super::energy::Landscape;
 use super::turn::{Click, Turn, random_click};
 use crate::game::kernel::{InstructionSet, Kernel, SizeClass, in_kernel};
-use crate::game::{Random, Score, Tile};
+use crate::game::{Colour, Random, Score, Tile};
 use crate::search::Game;
+use crate::search::smoothing::Ending;
 use crate::search::workers::Worker;
 use std::ops::Range;
+
+/// The size of a group if it has the `main` colour, and otherwise 0. No tile has colour 0, and that saves a branch.
+#[inline(always)]
+pub fn gathered(main: Option<Colour>, colour: Colour, size: u16) -> usize {
+    usize::from(size) * usize::from(colour == main.unwrap_or(Colour(0)))
+}
 
 #[derive(Clone)]
 pub struct Chain<C> {
     pub turns: Vec<Turn<C>>,
     pub left: C,
-    pub aims: Aims,
+    /// The colour that the chain is steered to gather.
+    pub main: Option<Colour>,
     /// The turn and size of the main colour's largest group.
     pub main_turn: usize,
     pub main_size: usize,
@@ -35,7 +43,7 @@ impl<C: SizeClass> Chain<C> {
     pub fn finishing(
         kernel: impl Kernel<Cells = C>,
         land: &Landscape<C>,
-        aims: Aims,
+        main: Option<Colour>,
         mut turns: Vec<Turn<C>>,
         random: &mut Random,
     ) -> Chain<C> {
@@ -43,7 +51,7 @@ impl<C: SizeClass> Chain<C> {
         kernel.instructions().call(
             #[inline(always)]
             || {
-                while let Some(click) = random_click(kernel, land, &left, aims.main, random) {
+                while let Some(click) = random_click(kernel, land, &left, main, random) {
                     turns.push(Turn::new(kernel, &left, &click));
                     left = left.without(&click.group);
                 }
@@ -53,7 +61,7 @@ impl<C: SizeClass> Chain<C> {
         let mut chain = Chain {
             turns,
             left,
-            aims,
+            main,
             main_turn: 0,
             main_size: 0,
             main_is_tied: true,
@@ -81,7 +89,7 @@ impl<C: SizeClass> Chain<C> {
     }
 
     /// The game that plays those of `tiles` that can go, and goes on at random.
-    pub fn new(land: &Landscape<C>, aims: Aims, tiles: &[Tile], random: &mut Random) -> Chain<C> {
+    pub fn new(land: &Landscape<C>, main: Option<Colour>, tiles: &[Tile], random: &mut Random) -> Chain<C> {
         let chain = in_kernel!(land.problem.level, C, |kernel| {
             let mut alive = land.layout.all;
             let mut turns = Vec::new();
@@ -94,20 +102,16 @@ impl<C: SizeClass> Chain<C> {
                     alive = alive.without(&click.group);
                 }
             }
-            Chain::finishing(kernel, land, aims, turns, random)
+            Chain::finishing(kernel, land, main, turns, random)
         });
         chain.support(land)
     }
 
-    /// The chain of a known game. It aims at the colours of its largest groups.
+    /// The chain of a known game. Its main colour is that of its largest group.
     pub fn from_game(land: &Landscape<C>, tiles: &[Tile], random: &mut Random) -> Chain<C> {
-        let mut chain = Chain::new(land, Aims::default(), tiles, random);
-        let largest_but = |other| {
-            let turns = chain.turns.iter().filter(|turn| Some(turn.colour) != other);
-            turns.max_by_key(|turn| turn.size).map(|turn| turn.colour)
-        };
-        let main = land.problem.main(0).and(largest_but(None));
-        chain.aims = land.aims(main, largest_but(main));
+        let mut chain = Chain::new(land, None, tiles, random);
+        let largest = chain.turns.iter().max_by_key(|turn| turn.size);
+        chain.main = land.problem.main(0).and(largest.map(|turn| turn.colour));
         chain.tally();
         chain
     }
@@ -128,7 +132,7 @@ impl<C: SizeClass> Chain<C> {
         let mut runner_up = 0;
         for (index, turn) in self.turns.iter().enumerate() {
             points += turn.gain;
-            let key = self.aims.gathered(turn.colour, turn.size) << 16 | index;
+            let key = gathered(self.main, turn.colour, turn.size) << 16 | index;
             runner_up = runner_up.max(key.min(largest));
             largest = largest.max(key);
         }
@@ -152,7 +156,7 @@ impl<C: SizeClass> Chain<C> {
         }
         for (place, turn) in self.turns[old.start..].iter_mut().zip(new) {
             self.points += turn.gain - place.gain;
-            main_stays &= self.aims.gathered(turn.colour, turn.size) < self.main_size;
+            main_stays &= gathered(self.main, turn.colour, turn.size) < self.main_size;
             *place = *turn;
         }
         if !main_stays {
@@ -170,7 +174,7 @@ impl<C: SizeClass> Chain<C> {
     /// nothing is gathered, the last position does.
     #[inline(always)]
     pub fn outline(&self) -> &C {
-        if self.aims.main.is_some() { self.alive(self.main_turn) } else { &self.left }
+        if self.main.is_some() { self.alive(self.main_turn) } else { &self.left }
     }
 
     #[inline(always)]

@@ -91,7 +91,7 @@ fn early_move<C: SizeClass>(
     if let Some(window) = land.window.as_ref().filter(|_| turn <= chain.main_turn) {
         choices = choices.and(&window.tiles);
     }
-    if let Some(main) = chain.aims.main.filter(|_| random.chance(land.problem.params.spare_main)) {
+    if let Some(main) = chain.main.filter(|_| random.chance(land.problem.params.spare_main)) {
         choices = choices.without(layout.tiles_of(main));
     }
     draw_click(kernel, land, &planned.alive, &choices, random).filter(|click| click.is_legal(land))
@@ -110,7 +110,7 @@ fn substitute<C: SizeClass>(
     let planned = &chain.turns[dropped];
     let whole_columns = kernel.whole_columns(planned.columns);
     let mut choices = layout.handles(kernel, &planned.alive).and(&whole_columns).without(&planned.group);
-    if let Some(main) = chain.aims.main {
+    if let Some(main) = chain.main {
         choices = choices.without(layout.tiles_of(main));
     }
     for _ in 0..SUBSTITUTE_TRIES {

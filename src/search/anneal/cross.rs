@@ -37,7 +37,7 @@ fn best_child<C: SizeClass>(land: &Landscape<C>, chains: &[Chain<C>], worker: &m
     let first = worker.random.below(chains.len());
     let mut best: Option<Chain<C>> = None;
     let others = chains[first..].iter().chain(&chains[..first]);
-    let mates = others.filter(|mate| mate.aims.main == parent.aims.main && !std::ptr::eq(*mate, parent));
+    let mates = others.filter(|mate| mate.main == parent.main && !std::ptr::eq(*mate, parent));
     for mate in mates.flat_map(|mate| [mate; CUTS_A_MATE]).take(TRIES) {
         if worker.must_pause() {
             break;
@@ -109,7 +109,7 @@ fn cross_in_kernel<C: SizeClass>(
             );
         }
     }
-    Chain::finishing(kernel, land, parent.aims, turns, random)
+    Chain::finishing(kernel, land, parent.main, turns, random)
 }
 
 /// The items of both lists, each with the number of its list, at paces that make the two end together.

@@ -10,12 +10,14 @@ use crate::search::workers::Workers;
 const CROWD_GROWTH: f64 = 0.7;
 /// Patchwork makes use of chains that would not win alone, so a race with it has this many times as many.
 const PATCHWORK_CROWD: f64 = 2.5;
+/// On a board of more than this many contest boards, any one chain gathers its colour, so fewer are needed.
+const ROOMY: f64 = 2.0;
 const CHAIN_MEMORY: usize = 96 << 20;
 
 /// How many chains suit `share` of the budget.
 pub fn chain_count<C: SizeClass>(problem: &Problem, workers: &Workers, share: f64) -> usize {
     let crowd = problem.params.crowd * if patchwork::is_used(problem, workers) { PATCHWORK_CROWD } else { 1.0 };
-    let suited = crowd * libm::pow(millions(problem, workers, share), CROWD_GROWTH);
+    let suited = crowd * libm::pow(millions(problem, workers, share), CROWD_GROWTH) / (problem.size() / ROOMY).max(1.0);
     (problem.params.chains.unwrap_or(suited) as usize).max(workers.count()).min(fitting_chains::<C>(problem))
 }
 

@@ -43,7 +43,7 @@ mod tests {
         let problem = Problem::new(&board, &rules, &Method::default(), &params);
         let land = &Landscape::<Small>::new(&problem);
         let random = &mut Random::new(1);
-        let chains: Vec<_> = (0..8).map(|_| Chain::new(land, land.aims(problem.main(0), None), &[], random)).collect();
+        let chains: Vec<_> = (0..8).map(|_| Chain::new(land, problem.main(0), &[], random)).collect();
         let progress = Progress::new(None, None);
         let workers = &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1);
         for (are_unaided, is_unaided, joining) in

@@ -12,6 +12,7 @@ mod pace;
 pub mod patchwork;
 mod rank;
 mod rounds;
+pub mod second;
 mod step;
 mod trial;
 mod turn;
@@ -20,6 +21,7 @@ pub mod window;
 use super::game::Finish;
 use super::workers::Workers;
 use super::{Game, Params, Problem};
+use crate::game::Random;
 use crate::game::kernel::SizeClass;
 use chain::Chain;
 use crowd::chain_count;
@@ -60,8 +62,7 @@ pub fn starts_wanted<C: SizeClass>(problem: &Problem, workers: &Workers, known: 
     if share > 0.0 { chain_count::<C>(problem, workers, share) } else { 0 }
 }
 
-/// Spends the rest of the budget. The chains of the race from nothing start from `starts`, or at random when those run
-/// out. Up to `room` games are returned.
+/// Spends the rest of the budget. The race from nothing may use `starts`. Up to `room` games are returned.
 pub fn search<C: SizeClass>(
     problem: &Problem,
     workers: &mut Workers,
@@ -74,7 +75,7 @@ pub fn search<C: SizeClass>(
     let land = &Landscape::<C>::new(problem);
     let mut harvest = Harvest::new(problem.board, room, Patches::for_all(problem, workers));
     if fresh > 0.0 {
-        let chains = start(land, workers, starts, chain_count::<C>(problem, workers, fresh));
+        let chains = first_chains(land, workers, starts, chain_count::<C>(problem, workers, fresh));
         Stage::new(land, workers, fresh * racing, 0.0).run(workers, chains, &mut harvest);
         polish(problem, workers, fresh * (1.0 - racing), Origin::Nothing, &mut harvest);
     }
@@ -119,7 +120,7 @@ fn polish<C: SizeClass>(
     let params = Params {
         aim: 0.0,
         main_weight: 1.0,
-        second_cost: 0.0,
+        second_cost: Some(0.0),
         leftover_cost: 0.0,
         deduction_weight: 1.0,
         cleared_gain: f64::INFINITY,
@@ -135,21 +136,34 @@ fn polish<C: SizeClass>(
 }
 
 fn chains_of<C: SizeClass>(land: &Landscape<C>, workers: &mut Workers, games: &[Game]) -> Vec<Chain<C>> {
-    start(land, workers, games, games.len())
+    deal(workers, games.len(), &|index, random| Chain::from_game(land, &games[index].tiles, random))
 }
 
-fn start<C: SizeClass>(land: &Landscape<C>, workers: &mut Workers, starts: &[Game], count: usize) -> Vec<Chain<C>> {
+/// Each is a random game or one of `starts`, whichever is better. NRPA with few playouts is behind a random game.
+fn first_chains<C: SizeClass>(
+    land: &Landscape<C>,
+    workers: &mut Workers,
+    starts: &[Game],
+    count: usize,
+) -> Vec<Chain<C>> {
+    deal(workers, count, &|index, random| {
+        let chain = Chain::new(land, land.problem.main(index), &[], random);
+        let better = starts.get(index).filter(|start| start.score >= chain.score());
+        better.map_or(chain, |start| Chain::from_game(land, &start.tiles, random))
+    })
+}
+
+/// Has the workers `make` up to `count` chains.
+fn deal<C: SizeClass>(
+    workers: &mut Workers,
+    count: usize,
+    make: &(dyn Fn(usize, &mut Random) -> Chain<C> + Sync),
+) -> Vec<Chain<C>> {
     let stride = workers.count();
     let hands = workers.prepare(|worker| {
         let mut hand = Vec::new();
         for index in (worker.index..count).step_by(stride) {
-            let mut chain = match starts.get(index) {
-                Some(game) => Chain::from_game(land, &game.tiles, &mut worker.random),
-                None => {
-                    let aims = land.random_aims(land.problem.main(index), &mut worker.random);
-                    Chain::new(land, aims, &[], &mut worker.random)
-                }
-            };
+            let mut chain = make(index, &mut worker.random);
             chain.start_record(worker);
             hand.push(chain);
             if worker.must_pause() {

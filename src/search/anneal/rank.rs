@@ -73,7 +73,7 @@ mod tests {
         let params = Settings::default().resolve(&rules);
         let problem = Problem::new(&board, &rules, &Method::default(), &params);
         let land = &Landscape::<Small>::new(&problem);
-        let [best, other] = [0, 1].map(|_| Chain::new(land, land.aims(problem.main(0), None), &[], random));
+        let [best, other] = [0, 1].map(|_| Chain::new(land, problem.main(0), &[], random));
         let with = |chain: &Chain<Small>, fitness| Chain { fitness, ..chain.clone() };
         let mut chains = [with(&other, 2900.0), with(&best, 2990.0), with(&best, 3000.0)];
         let progress = Progress::new(None, None);

@@ -2,6 +2,7 @@
 use super::chain::Chain;
 use super::change;
 use super::energy::Landscape;
+use super::second::{self, Second};
 use super::trial::Trial;
 use crate::game::Score;
 use crate::game::kernel::{Kernel, SizeClass, in_kernel};
@@ -25,14 +26,19 @@ impl<'a, C: SizeClass> Stepper<'a, C> {
             land,
             trial: Trial::new(),
             slack: params.slack * land.unit,
-            damage: (params.damage * land.problem.size().max(1.0)) as usize,
-            waste_cost: params.second_cost * land.unit,
+            damage: (params.damage * land.problem.size().max(1.0).sqrt()) as usize,
+            waste_cost: params.second_cost.unwrap_or(second::usual_cost(land.problem.board)) * land.unit,
             temperature: land.temperature(cooled),
         }
     }
 
     /// Replays `count` changed games.
     pub fn anneal(&mut self, chain: &mut Chain<C>, count: u64, worker: &mut Worker) {
+        if self.waste_cost > 0.0
+            && let Some(main) = chain.main
+        {
+            self.trial.second = Second::of(&chain.turns, main, self.land.problem.params.second_size as u16);
+        }
         in_kernel!(self.land.problem.level, C, |kernel| {
             for _ in 0..count {
                 self.step(kernel, chain, worker);
@@ -83,7 +89,7 @@ impl<'a, C: SizeClass> Stepper<'a, C> {
     /// The trial's smoothed lead over the chain, so far.
     #[inline(always)]
     fn gain(&self, chain: &Chain<C>) -> f64 {
-        let shortfall = |size| self.land.shortfall(chain.aims.main, size);
+        let shortfall = |size| self.land.shortfall(chain.main, size);
         self.trial.lead as f64 + shortfall(chain.main_size)
             - shortfall(self.trial.main_size)
             - self.waste_cost * f64::from(self.trial.waste)

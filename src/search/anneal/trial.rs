@@ -2,11 +2,13 @@
 //!
 //! The trial follows the chain turn by turn. A turn whose support the difference does not touch is the same
 //! move for the same points, and costs one test. Only the other turns are played again.
-use super::chain::Chain;
-use super::energy::{Ending, Landscape};
+use super::chain::{Chain, gathered};
+use super::energy::Landscape;
+use super::second::Second;
 use super::turn::{Click, Due, Turn, random_click};
 use crate::game::kernel::{Kernel, Regroup, SizeClass};
 use crate::game::{Random, Score, Tile};
+use crate::search::smoothing::Ending;
 
 /// The trial leaves out the chain's turn `at`, or else plays the next of its own clicks before it.
 #[derive(Clone, Copy)]
@@ -36,7 +38,8 @@ pub struct Trial<C> {
     pub difference: C,
     /// The trial's points so far, less the chain's.
     pub lead: Score,
-    /// The tiles of the second colour that the trial has spent in small groups, less the chain's.
+    pub second: Second,
+    /// The tiles of the second colour that the trial has wasted, less the chain's.
     pub waste: i32,
     pub main_size: usize,
     pub ending: Ending,
@@ -51,6 +54,7 @@ impl<C: SizeClass> Trial<C> {
             turn: 0,
             difference: C::EMPTY,
             lead: 0,
+            second: Second::NONE,
             waste: 0,
             main_size: 0,
             ending: Ending::default(),
@@ -90,7 +94,7 @@ impl<C: SizeClass> Trial<C> {
         let dropped = &chain.turns[self.turn];
         self.difference = self.difference.xor(&dropped.group);
         self.lead -= dropped.gain;
-        self.waste -= chain.aims.waste(dropped.colour, dropped.size);
+        self.waste -= self.second.waste(dropped.colour, dropped.size);
         let loses_main = (self.turn == chain.main_turn) & (self.main_size == chain.main_size);
         self.main_size *= usize::from(!loses_main);
         self.edits.push(Edit { at: self.turn as u32, drops: true });
@@ -102,8 +106,8 @@ impl<C: SizeClass> Trial<C> {
     pub fn add(&mut self, chain: &Chain<C>, click: &Click<C>) {
         self.difference = self.difference.xor(&click.group);
         self.lead += click.gain;
-        self.waste += chain.aims.waste(click.colour, click.size);
-        self.main_size = self.main_size.max(chain.aims.gathered(click.colour, click.size));
+        self.waste += self.second.waste(click.colour, click.size);
+        self.main_size = self.main_size.max(gathered(chain.main, click.colour, click.size));
         self.added.push(*click);
         self.edits.push(Edit { at: self.turn as u32, drops: false });
     }
@@ -149,7 +153,10 @@ impl<C: SizeClass> Trial<C> {
         while let Some(click) = random_click(kernel, land, &self.alive(chain), None, random) {
             self.add(chain, &click);
         }
-        self.ending = land.ending(&self.alive(chain));
+        let left = self.alive(chain);
+        self.ending = land.ending(&left);
+        let second = land.layout.tiles_of(self.second.colour);
+        self.waste += left.and(second).len() as i32 - chain.left.and(second).len() as i32;
     }
 
     /// The chain's turn at which the games part.

@@ -3,6 +3,9 @@ use super::energy::Landscape;
 use crate::game::kernel::{Kernel, Regroup, SizeClass, nth};
 use crate::game::{Colour, Random, Score, Tile};
 
+/// Among how many of the highest rows a move that spares a colour is drawn.
+const TOP_ROWS: usize = 2;
+
 /// The removal of a group, in whatever position.
 #[derive(Clone, Copy)]
 pub struct Click<C> {
@@ -138,7 +141,8 @@ pub fn draw_click<C: SizeClass>(
     Some(Click::at(kernel, land, alive, Tile(nth(choices, random.below(choices.len())))))
 }
 
-/// A random legal move, of the `spared` colour only if there is no other.
+/// A random legal move, of the `spared` colour only if there is no other. To spare a colour, the board is worked from the
+/// top down: no move then breaks up the groups above it, so far fewer tiles are stranded between the spared ones.
 #[inline(always)]
 pub fn random_click<C: SizeClass>(
     kernel: impl Kernel<Cells = C>,
@@ -149,8 +153,9 @@ pub fn random_click<C: SizeClass>(
 ) -> Option<Click<C>> {
     let mut handles = land.layout.handles(kernel, alive);
     loop {
-        let free = spared.map_or(handles, |colour| handles.without(land.layout.tiles_of(colour)));
-        let click = draw_click(kernel, land, alive, if free.is_empty() { &handles } else { &free }, random)?;
+        let free = spared.map(|colour| handles.without(land.layout.tiles_of(colour))).filter(|free| !free.is_empty());
+        let choices = free.map_or(handles, |free| free.highest_rows(TOP_ROWS));
+        let click = draw_click(kernel, land, alive, &choices, random)?;
         if click.is_legal(land) {
             return Some(click);
         }

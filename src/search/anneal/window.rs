@@ -93,7 +93,7 @@ fn race<C: SizeClass>(problem: &Problem, workers: &mut Workers, anchor: &Game, m
     let starts = workers.prepare(|worker| {
         let mut chains = Vec::new();
         while chains.len() < count && !worker.must_pause() {
-            let inside = Chain::new(land, anchor.aims, &[], &mut worker.random);
+            let inside = Chain::new(land, anchor.main, &[], &mut worker.random);
             let mut chain = framed(land, anchor, &inside, &mut worker.random).support(land);
             chain.start_record(worker);
             chains.push(chain);

@@ -3,6 +3,8 @@ pub mod nmcs;
 pub mod nrpa;
 pub mod playout;
 mod policy;
+mod rollout;
 pub mod uct;
+mod urn;
 
 pub use playout::finish_at_random;

@@ -1,8 +1,8 @@
 //! Nested Monte Carlo search, after Cazenave, "Nested Monte-Carlo Search", IJCAI 2009: try each move with a search one
 //! level lower, and follow the best game seen. Level 0 is a playout.
-use super::playout::{Saving, finish_at_random};
+use super::playout::{Saving, finish_above};
 use crate::game::byte_board::ByteBoard;
-use crate::game::groups::{Group, Groups};
+use crate::game::groups::Group;
 use crate::game::kernel::SizeClass;
 use crate::game::{Score, Tile};
 use crate::search::workers::{Worker, Workers};
@@ -78,24 +78,26 @@ impl Nested<'_, '_> {
         mut best: Score,
         ending: &mut Vec<Tile>,
     ) -> Score {
-        let mut groups = if level == 0 { Groups::default() } else { Groups::of(board) };
-        if groups.list().is_empty() {
-            ending.clear();
-            return self.playout(board, points, ending);
+        let mut choices = if level == 0 { Vec::new() } else { self.choices(board, width) };
+        if choices.is_empty() {
+            return self.playout(board, points, Score::MIN, ending);
         }
         let depth = self.path.len();
         let mut trial = Vec::new();
-        'game: while !groups.list().is_empty() {
+        'game: while !choices.is_empty() {
             let turn = self.path.len() - depth;
             if !self.remembers {
                 best = Score::MIN;
             }
-            for group in self.choices(board, &groups, width) {
+            for (group, _) in choices {
                 let mut next = *board;
                 next.play(group.cell);
                 self.path.push(board.tile(group.cell));
                 let points = points + self.problem.scoring.gain(group.size.into());
-                let score = self.best_ending(level - 1, usize::MAX, &mut next, points, Score::MIN, &mut trial);
+                let score = match level {
+                    1 => self.playout(&next, points, best, &mut trial),
+                    _ => self.best_ending(level - 1, usize::MAX, &mut next, points, Score::MIN, &mut trial),
+                };
                 if score > best {
                     best = score;
                     ending.truncate(turn);
@@ -106,17 +108,27 @@ impl Nested<'_, '_> {
                     break 'game;
                 }
             }
-            let group = groups.play_tile(board, ending[turn]);
+            let cell = board.cell_of(ending[turn]).expect("the best game takes it next");
+            points += self.problem.scoring.gain(board.play(cell));
             self.path.push(ending[turn]);
-            points += self.problem.scoring.gain(group.size.into());
+            choices = self.choices(board, width);
         }
         self.path.truncate(depth);
         best
     }
 
-    fn playout<C: SizeClass>(&mut self, board: &ByteBoard<C>, points: Score, ending: &mut Vec<Tile>) -> Score {
-        let score = points + finish_at_random(self.problem, board, &mut self.worker.random, ending);
+    /// The score of a random game from `board`, or the lowest of all as soon as it cannot be above `to_beat`.
+    fn playout<C: SizeClass>(
+        &mut self,
+        board: &ByteBoard<C>,
+        points: Score,
+        to_beat: Score,
+        ending: &mut Vec<Tile>,
+    ) -> Score {
+        ending.clear();
+        let rest = finish_above(self.problem, board, &mut self.worker.random, ending, to_beat.saturating_sub(points));
         self.worker.spend(1);
+        let Some(score) = rest.map(|rest| points + rest) else { return Score::MIN };
         let tiles = || [&self.path[..], ending].concat();
         if self.remembers {
             self.worker.offer(score, tiles);
@@ -126,8 +138,8 @@ impl Nested<'_, '_> {
         score
     }
 
-    fn choices<C: SizeClass>(&mut self, board: &ByteBoard<C>, groups: &Groups, width: usize) -> Vec<Group> {
-        let mut choices = self.saving.above_playouts().choices(board, groups, self.path.len());
+    fn choices<C: SizeClass>(&mut self, board: &ByteBoard<C>, width: usize) -> Vec<(Group, C)> {
+        let mut choices = self.saving.above_playouts().choices(board, self.path.len());
         while choices.len() > width {
             choices.swap_remove(self.worker.random.below(choices.len()));
         }

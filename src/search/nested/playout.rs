@@ -1,6 +1,6 @@
 //! Random games, and the rules by which they hold a colour back.
 use crate::game::byte_board::ByteBoard;
-use crate::game::groups::{Group, Groups};
+use crate::game::groups::{Group, Groups, MoveCode};
 use crate::game::kernel::{Kernel, SizeClass, in_kernel, nth};
 use crate::game::{Colour, Random, Score, Tile};
 use crate::search::{Playout, Problem};
@@ -13,27 +13,6 @@ pub struct Saving {
     pairs_from: usize,
     /// Whether the colour may go once all of it is joined.
     frees_whole: bool,
-}
-
-/// The groups of one colour within a range of sizes, in a form that takes one comparison to test.
-#[derive(Clone, Copy)]
-pub struct Hold {
-    first: u32,
-    count: u32,
-}
-
-impl Hold {
-    const NOTHING: Hold = Hold { first: 0, count: 0 };
-
-    #[inline(always)]
-    fn key(colour: Colour, size: u16) -> u32 {
-        u32::from(colour.0) << 16 | u32::from(size)
-    }
-
-    #[inline(always)]
-    pub fn covers(self, group: &Group) -> bool {
-        Hold::key(group.colour, group.size).wrapping_sub(self.first) < self.count
-    }
 }
 
 /// A smaller board is searched through and through, and the rule could only hide its best game.
@@ -58,20 +37,24 @@ impl Saving {
         }
     }
 
-    /// The groups that are held back on `turn`. None is, if nothing else can be played.
+    /// The corners of the groups that are not held back on `turn`. `board` saves the main colour.
     #[inline(always)]
-    pub fn hold<C: SizeClass>(self, board: &ByteBoard<C>, groups: &[Group], turn: usize) -> Hold {
-        let Some(colour) = self.main else { return Hold::NOTHING };
-        let smallest = if turn < self.pairs_from { 1 } else { 3 };
-        let past_largest = board.left_of(colour) as u32 + u32::from(!self.frees_whole);
-        let hold = Hold { first: Hold::key(colour, smallest), count: past_largest.saturating_sub(smallest.into()) };
-        if groups.iter().all(|group| hold.covers(group)) { Hold::NOTHING } else { hold }
+    pub fn free_corners<C: SizeClass>(self, kernel: impl Kernel<Cells = C>, board: &ByteBoard<C>, turn: usize) -> C {
+        let corners = board.corners(kernel);
+        if self.main.is_none() || self.frees_whole && board.has_gathered(kernel) {
+            return corners;
+        }
+        let held =
+            if turn < self.pairs_from { *board.saved() } else { board.saved().and(&kernel.crowded(board.links())) };
+        corners.without(&held)
     }
 
     /// The groups that are not held back on `turn`, or all of them if there are no others.
-    pub fn choices<C: SizeClass>(self, board: &ByteBoard<C>, groups: &Groups, turn: usize) -> Vec<Group> {
-        let hold = self.hold(board, groups.list(), turn);
-        groups.list().iter().copied().filter(|group| !hold.covers(group)).collect()
+    pub fn choices<C: SizeClass>(self, board: &ByteBoard<C>, turn: usize) -> Vec<(Group, C)> {
+        let [free, all] =
+            in_kernel!(board.level, C, |kernel| [self.free_corners(kernel, board, turn), board.corners(kernel)]);
+        let listed = |corners| Groups::at(board, corners, MoveCode::Ends).1;
+        Some(listed(&free)).filter(|free| !free.is_empty()).unwrap_or_else(|| listed(&all))
     }
 
     /// The part of the rule that binds a search above its playouts. The published searches try every move.
@@ -87,14 +70,25 @@ pub fn finish_at_random<C: SizeClass>(
     random: &mut Random,
     tiles: &mut Vec<Tile>,
 ) -> Score {
+    finish_above(problem, start, random, tiles, Score::MIN).expect("every game is above the lowest score")
+}
+
+/// The same, but it gives up once the game cannot earn more than `floor`.
+pub fn finish_above<C: SizeClass>(
+    problem: &Problem,
+    start: &ByteBoard<C>,
+    random: &mut Random,
+    tiles: &mut Vec<Tile>,
+    floor: Score,
+) -> Option<Score> {
     in_kernel!(problem.level, C, |kernel| {
         // A copy of its own is known to be apart from `tiles` and `random`, and stays in registers.
         let mut board = *start;
         if problem.playout == Playout::Tabu {
             board.save(kernel, board.commonest());
         }
-        let points = play_out(kernel, problem, &mut board, random, tiles);
-        points + problem.scoring.ending(board.left(), |colour| board.left_of(colour))
+        let points = play_out(kernel, problem, &mut board, random, tiles, floor)?;
+        Some(points + problem.scoring.ending(board.left(), |colour| board.left_of(colour)))
     })
 }
 
@@ -107,7 +101,10 @@ fn play_out<C: SizeClass>(
     board: &mut ByteBoard<C>,
     random: &mut Random,
     tiles: &mut Vec<Tile>,
-) -> Score {
+    floor: Score,
+) -> Option<Score> {
+    let ceiling = &problem.ceiling;
+    let mut at_most = ceiling.over(|colour| board.left_of(colour));
     let by_group = problem.playout != Playout::Saving;
     let mut points = 0;
     'game: loop {
@@ -125,10 +122,15 @@ fn play_out<C: SizeClass>(
             } else {
                 tiles.push(board.tile(cell));
                 points += problem.scoring.gain(size);
+                let count = board.left_of(board.colour(cell));
+                at_most += ceiling.of_colour(count - size) - ceiling.of_colour(count);
+                if points + at_most <= floor {
+                    return None;
+                }
                 board.remove(kernel, cell, &group, size);
                 continue 'game;
             }
         }
-        return points;
+        return Some(points);
     }
 }

@@ -5,7 +5,6 @@
 //! searched to its end is not entered again.
 use super::playout::{Saving, finish_at_random};
 use crate::game::byte_board::ByteBoard;
-use crate::game::groups::Groups;
 use crate::game::kernel::SizeClass;
 use crate::game::{Cell, Score, Tile};
 use crate::search::workers::{Worker, Workers};
@@ -61,7 +60,7 @@ struct Node {
     sum: f64,
     sum_of_squares: f64,
     best: f64,
-    /// The terms of the selection formula that the parent's visits do not enter, and 1/√visits for the one that they do.
+    /// The terms of the selection formula that the parent's visits do not enter, and the factor of those that they do.
     own_value: f64,
     uncertainty: f64,
 }
@@ -91,8 +90,8 @@ impl Node {
         let visits = f64::from(self.visits);
         let mean = self.sum / visits;
         let spread = (self.sum_of_squares - visits * mean * mean).max(0.0);
-        self.own_value = mean + params.best_weight * self.best + ((spread + params.deviation) / visits).sqrt();
-        self.uncertainty = visits.sqrt().recip();
+        self.own_value = mean + params.best_weight * self.best;
+        self.uncertainty = ((spread + params.deviation) / (visits * (visits + 1.0))).sqrt();
     }
 }
 
@@ -128,9 +127,9 @@ impl Tree {
         child
     }
 
-    /// The open child with the highest mean + W·best + C·√(ln N / n) + √((Σ score² − n·mean² + D) / n).
+    /// The open child with the highest mean + W·best + C·√(√N / n) · √((Σ score² − n·mean² + D) / (n + 1)).
     fn best_child(&self, parent: NodeId, exploration: f64) -> Option<NodeId> {
-        let urge = exploration * libm::log(f64::from(self[parent].visits)).sqrt();
+        let urge = exploration * f64::from(self[parent].visits).sqrt().sqrt();
         let open = self.children(parent).filter(|&child| !self[child].is_exhausted);
         let valued = open.map(|child| (self[child].own_value + urge * self[child].uncertainty, child));
         valued.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, child)| child)
@@ -179,10 +178,10 @@ impl Search<'_, '_> {
     /// A move that has no node yet, or else the best child.
     fn select<C: SizeClass>(&mut self, node: NodeId, board: &ByteBoard<C>) -> Option<NodeId> {
         if !self.tree[node].has_all_children {
-            let mut untried = self.saving.above_playouts().choices(board, &Groups::of(board), self.tiles.len());
-            untried.retain(|group| self.tree.child_at(node, group.cell).is_none());
+            let mut untried = self.saving.above_playouts().choices(board, self.tiles.len());
+            untried.retain(|(group, _)| self.tree.child_at(node, group.cell).is_none());
             self.tree[node].has_all_children = untried.len() <= 1;
-            if let Some(group) = untried.get(self.worker.random.below(untried.len())) {
+            if let Some((group, _)) = untried.get(self.worker.random.below(untried.len())) {
                 return Some(self.tree.add_child(node, group.cell));
             }
         }
@@ -197,7 +196,7 @@ impl Search<'_, '_> {
         selected: usize,
     ) -> NodeId {
         for &tile in &self.tiles[selected..] {
-            let cell = board.cell_of(tile).and_then(|cell| board.first_of_group(cell)).expect("the playout took it");
+            let cell = board.first_with(tile).expect("the playout took it");
             let known = self.tree.child_at(node, cell);
             node = known.unwrap_or_else(|| self.tree.add_child(node, cell));
             self.path.push(node);

@@ -1,13 +1,15 @@
 //! What is declared of one parameter: its values, and where it acts.
+use crate::game::Board;
 use crate::search::Algorithm;
 
 /// What a parameter is when the user does not set it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Unset {
     /// One value for rules without a clearing bonus, such as `contest`, and one for rules with it.
     Values(f64, f64),
     /// A value for each [`Goal`], in their order.
     ByGoal([f64; 3]),
+    ByBoard(fn(&Board) -> f64),
     /// With the parameters that steer how it follows.
     FollowsBudget(&'static [&'static str]),
 }
@@ -67,7 +69,6 @@ pub enum Need {
     ClearingBonus,
     Deduction,
     OpenColumns,
-    NmcsStage,
     Archive,
     Windows,
     Patchwork,

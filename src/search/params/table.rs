@@ -2,19 +2,23 @@
 use super::declared::Need::*;
 use super::declared::{ByGoal, Declared, Matters, Scale, Unset};
 use crate::search::Algorithm::{self, Anneal, Auto, Beam, Gnrpa, Nmcs, Nrpa, Uct};
+use crate::search::anneal::second;
 
-/// Each row is `name = default, scale and range, algorithms, [needs], how much it matters, meaning`. The three forms of
+/// Each row is `name = default, scale and range, algorithms, [needs], how much it matters, meaning`. The four forms of
 /// a default are those of [`Unset`].
 macro_rules! parameters {
     (@marked) => { false };
     (@marked uncounted) => { true };
     (@type ($($steering:ident),*)) => { Option<f64> };
+    (@type {$usual:path}) => { Option<f64> };
     (@type [$plain:literal, $bonus:literal]) => { f64 };
     (@type $by_goal:tt) => { ByGoal };
     (@unset ($($steering:ident),*)) => { Unset::FollowsBudget(&[$(stringify!($steering)),*]) };
+    (@unset {$usual:path}) => { Unset::ByBoard($usual) };
     (@unset [$plain:literal, $bonus:literal]) => { Unset::Values($plain, $bonus) };
     (@unset $by_goal:tt) => { Unset::ByGoal($by_goal) };
     (@value ($($steering:ident),*) $set:expr, $has_bonus:expr) => { $set };
+    (@value {$usual:path} $set:expr, $has_bonus:expr) => { $set };
     (@value [$plain:literal, $bonus:literal] $set:expr, $has_bonus:expr) => {
         $set.unwrap_or(if $has_bonus { $bonus } else { $plain })
     };
@@ -23,7 +27,7 @@ macro_rules! parameters {
         $name:ident = $unset:tt, $scale:ident $low:literal..=$high:literal, $algorithms:expr, $needs:expr,
         $matters:ident $($uncounted:ident)?, $meaning:literal;
     )*) => {
-        /// The value of each parameter for one search. `None` follows the budget.
+        /// The value of each parameter for one search. `None` follows the budget or the board.
         #[derive(Clone, Debug, serde::Serialize)]
         pub struct Params {
             $(pub $name: parameters!(@type $unset),)*
@@ -53,6 +57,7 @@ const ALL: &[Algorithm] = &[Auto, Anneal, Nrpa, Gnrpa, Nmcs, Uct];
 const NESTED: &[Algorithm] = &[Auto, Nrpa, Gnrpa, Nmcs];
 const SAVING: &[Algorithm] = &[Auto, Nrpa, Gnrpa, Nmcs, Uct];
 const POLICY: &[Algorithm] = &[Auto, Nrpa, Gnrpa];
+const SMOOTHING: &[Algorithm] = &[Auto, Anneal, Nrpa, Gnrpa];
 const RACE: &[Algorithm] = &[Auto, Anneal];
 
 parameters! {
@@ -62,12 +67,14 @@ parameters! {
         "nesting level; 0 is one playout";
     pairs_from = [10.0, 10.0], Whole 0.0..=100.0, SAVING, [Gathering, SavingPlayouts], WithoutRace,
         "turn from which pairs of the saved colour may be played";
-    width = (search_length), Whole 1.0..=4096.0, &[Auto, Nmcs], [NmcsStage], Little,
+    width = (search_length), Whole 1.0..=4096.0, &[Nmcs], [], Little,
         "moves tried on each turn of the top level";
-    memory = [1.0, 1.0], Whole 0.0..=1.0, &[Auto, Nmcs], [NmcsStage], Little,
+    memory = [1.0, 1.0], Whole 0.0..=1.0, &[Nmcs], [], Little,
         "1 follows the best game seen; 0 plays the move that did best on this turn";
     iterations = (search_length), Whole 1.0..=1e6, POLICY, [], Little,
         "policy adaptations on each level";
+    samples = (), Whole 1.0..=1000.0, POLICY, [], Little,
+        "playouts to an adaptation on the lowest level: one under --once, else up to 4";
     level_iterations = [60.0, 60.0], Logarithmic 5.0..=5000.0, POLICY, [Budget, Following("level")], WithoutRace,
         "iterations on each level that `level` aims for, when it follows the budget";
     search_length = [1.0, 1.0], Logarithmic 0.05..=20.0, SAVING, [Budget], WithoutRace,
@@ -131,15 +138,15 @@ parameters! {
         "share of the saved colour below which its group is valued on a tangent";
     main_weight = [0.58, 0.6], Linear 0.1..=1.2, RACE, [Gathering], Much,
         "weight of the saved colour's group in the smoothed score";
-    second_cost = [0.0, 0.0], Linear 0.0..=20.0, RACE, [Gathering], OnLargeBoards,
-        "smoothed cost of each tile of a chain's second colour that goes in a small group";
-    second_size = [14.0, 4.0], Whole 3.0..=40.0, RACE, [Gathering, AboveZero("second_cost")], OnLargeBoards,
-        "size from which a group of the second colour is not small";
-    leftover_cost = [2.0, 9.5], Stretched 0.0..=40.0, RACE, [], Much,
+    second_cost = {second::usual_cost}, Linear 0.0..=20.0, RACE, [Gathering], OnLargeBoards,
+        "smoothed cost of each tile of the second colour that is left or goes in a small group; 0 unless the board is large";
+    second_size = [22.0, 22.0], Whole 3.0..=40.0, RACE, [Gathering, AboveZero("second_cost")], OnLargeBoards,
+        "size below which a group of the second colour is always small";
+    leftover_cost = [2.0, 9.5], Stretched 0.0..=40.0, SMOOTHING, [Budget], Much,
         "smoothed cost of each tile left";
-    deduction_weight = [0.08, 0.25], Stretched 0.0..=2.0, RACE, [Gathering, Deduction], Much,
+    deduction_weight = [0.08, 0.25], Stretched 0.0..=2.0, SMOOTHING, [Budget, Gathering, Deduction], Much,
         "weight of the rules' own deduction in the smoothed score";
-    cleared_gain = [80.0, 30.0], Stretched 0.0..=1000.0, RACE, [ClearingBonus], Much,
+    cleared_gain = [80.0, 30.0], Stretched 0.0..=1000.0, SMOOTHING, [Budget, ClearingBonus], Much,
         "smoothed worth of the clearing bonus";
     children = [0.07, 0.07], Stretched 0.0..=0.5, RACE, [], Much uncounted,
         "new chains a round from crossing two by column, as a share of all";

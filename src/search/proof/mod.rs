@@ -1,12 +1,10 @@
 //! Exhaustive search with a transposition table. Where it finishes, the answer is optimal.
-mod ceiling;
 
 use super::Problem;
 use super::workers::Worker;
 use crate::game::kernel::{Kernel, SizeClass, in_kernel};
 use crate::game::layout::Layout;
 use crate::game::{Score, Tile};
-pub use ceiling::Ceiling;
 use std::collections::HashMap;
 
 /// Positions between looks at the clock. Under a count, that many cost one playout.
@@ -14,14 +12,9 @@ const POSITIONS_A_PLAYOUT: u64 = 8;
 
 /// The optimal score, if the whole tree was searched within the worker's mark and `table_bytes`.
 /// Its game is offered to the worker.
-pub fn solve<C: SizeClass>(
-    problem: &Problem,
-    ceiling: &Ceiling,
-    table_bytes: usize,
-    worker: &mut Worker,
-) -> Option<Score> {
+pub fn solve<C: SizeClass>(problem: &Problem, table_bytes: usize, worker: &mut Worker) -> Option<Score> {
     let layout = Layout::<C>::new(problem.board, problem.rules);
-    let mut search = Exhaustive { problem, layout: &layout, ceiling, table: HashMap::new(), visited: 0 };
+    let mut search = Exhaustive { problem, layout: &layout, table: HashMap::new(), visited: 0 };
     let optimum = in_kernel!(problem.level, C, |kernel| search.value(kernel, layout.all, table_bytes, worker))?;
     worker.offer(optimum, || search.best_game());
     Some(optimum)
@@ -30,7 +23,6 @@ pub fn solve<C: SizeClass>(
 struct Exhaustive<'a, C: SizeClass> {
     problem: &'a Problem<'a>,
     layout: &'a Layout<C>,
-    ceiling: &'a Ceiling,
     /// For each position that is solved, the most that can still be earned and the move that earns it.
     table: HashMap<C, (Score, Option<Tile>)>,
     visited: u64,
@@ -49,7 +41,7 @@ struct Node<C> {
 impl<C: SizeClass> Exhaustive<'_, C> {
     #[inline(always)]
     fn node(&self, kernel: impl Kernel<Cells = C>, alive: C) -> Node<C> {
-        let ceiling = self.ceiling.over(|colour| alive.and(self.layout.tiles_of(colour)).len());
+        let ceiling = self.problem.ceiling.over(|colour| alive.and(self.layout.tiles_of(colour)).len());
         Node { alive, untried: self.layout.handles(kernel, &alive), trying: None, best: None, ceiling }
     }
 

@@ -1,8 +1,8 @@
 //! The default search: a try at a proof, then beam search where moves are counted, and elsewhere NRPA and annealing.
 use crate::game::kernel::SizeClass;
 use crate::search::game::Finish;
-use crate::search::nested::{nmcs, nrpa};
-use crate::search::proof::{self, Ceiling};
+use crate::search::nested::nrpa;
+use crate::search::proof;
 use crate::search::workers::Workers;
 use crate::search::{Algorithm, Budget, Game, Problem, anneal, beam};
 
@@ -19,21 +19,17 @@ const TRIES: [Try; 3] = [
     Try { moves: 26, share: 0.06, table_bytes: 90 << 20 },
     Try { moves: usize::MAX, share: 0.002, table_bytes: 4 << 20 },
 ];
-/// Above this, NRPA gets too few playouts to join up the main colour, and NMCS's cheaper ones find better starts.
-pub const HUGE_TILES: usize = 32 * 32;
-const NMCS_SHARE: f64 = 0.4;
 
 /// `moves` is the length of a random game.
 pub fn search<C: SizeClass>(
     problem: &Problem,
     workers: &mut Workers,
-    ceiling: &Ceiling,
     moves: usize,
     known: &[Game],
     room: usize,
 ) -> Finish {
     let Try { share, table_bytes, .. } = *TRIES.iter().find(|short| moves <= short.moves).expect("the last fits all");
-    if let Some(optimum) = workers.run_alone(share, |worker| proof::solve::<C>(problem, ceiling, table_bytes, worker)) {
+    if let Some(optimum) = workers.run_alone(share, |worker| proof::solve::<C>(problem, table_bytes, worker)) {
         return Finish::proved(optimum);
     }
     if Algorithm::Auto.under(problem.rules) == Algorithm::Beam {
@@ -46,12 +42,7 @@ pub fn search<C: SizeClass>(
         // Under a count, a playout of NRPA's counts as one although it takes as long as many replays.
         let weight = if matches!(workers.budget, Budget::Playouts(_)) { nrpa::RATE / anneal::RATE } else { 1.0 };
         let share = problem.params.nrpa_share * weight * workers.remaining();
-        starts.extend(nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, share, runs, &[]));
-        if problem.board.tiles() > HUGE_TILES {
-            starts.extend(nmcs::search::<C>(problem, workers, NMCS_SHARE * workers.remaining(), &[]));
-            starts.sort();
-            starts.reverse();
-        }
+        starts = nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, share, runs, &[]);
     }
     anneal::search::<C>(problem, workers, &starts, known, room)
 }

@@ -4,7 +4,6 @@ use crate::game::Score;
 use crate::game::kernel::{SizeClass, with_size_class};
 use crate::search::game::Finish;
 use crate::search::nested::{finish_at_random, nmcs, nrpa, uct};
-use crate::search::proof::Ceiling;
 use crate::search::workers::Workers;
 use crate::search::{Algorithm, Archive, Game, Problem, anneal, beam};
 
@@ -31,9 +30,8 @@ impl Race<'_> {
 
     fn run_in<C: SizeClass>(self, workers: &mut Workers) -> Finish {
         let Race { problem, algorithm, archive, target, room } = self;
-        let ceiling = Ceiling::new(problem);
         let start = problem.start::<C>(problem.main(0));
-        let highest = ceiling.over(|colour| start.left_of(colour));
+        let highest = problem.ceiling.over(|colour| start.left_of(colour));
         if archive.best().is_some_and(|best| best.score() == highest) {
             return Finish::proved(highest);
         }
@@ -53,7 +51,7 @@ impl Race<'_> {
         let unproven = |games| Finish { games, ..Finish::default() };
         let mut finish = match algorithm {
             _ if moves == 0 => Finish::proved(score),
-            Algorithm::Auto => auto::search::<C>(problem, workers, &ceiling, moves, &known, room),
+            Algorithm::Auto => auto::search::<C>(problem, workers, moves, &known, room),
             Algorithm::Anneal => anneal::search::<C>(problem, workers, &[], &known, room),
             Algorithm::Nrpa => unproven(nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, 1.0, 1, &known)),
             Algorithm::Gnrpa => {

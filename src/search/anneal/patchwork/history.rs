@@ -111,7 +111,7 @@ impl Parts {
 pub fn cut<C: SizeClass>(chain: &Chain<C>, min_group: usize, strips: &mut [Strip]) -> bool {
     for (x, strip) in strips.iter_mut().enumerate() {
         *strip = Strip::default();
-        strip.history.key = chain.aims.main.map_or(0, |main| main.0.into());
+        strip.history.key = chain.main.map_or(0, |main| main.0.into());
         strip.history.leftover = chain.left.column(x).count_ones() as u8;
         strip.history.outline = chain.outline().column(x) as u32;
     }

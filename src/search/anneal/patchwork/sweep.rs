@@ -25,7 +25,7 @@ impl Worth {
         let Problem { board, scoring, rules, .. } = land.problem;
         let colours = board.colour_counts().len().max(1);
         let of_move = |size| if size < rules.min_group { UNREACHED } else { scoring.gain(size) as f32 };
-        let of_ending = |left: usize| land.ending_of(left, |_| left.div_ceil(colours)).smoothed as f32;
+        let of_ending = |left: usize| land.smoothing.ending(left, |_| left.div_ceil(colours)).smoothed as f32;
         Worth {
             moves: (0..=board.tiles()).map(of_move).collect(),
             endings: (0..=board.tiles()).map(of_ending).collect(),

@@ -16,7 +16,7 @@ fn on_landscape<R>(board: &Board, rules: &Rules, work: impl FnOnce(&Land) -> R) 
 }
 
 fn random_chain(land: &Land, random: &mut Random) -> Chain<Small> {
-    Chain::new(land, land.aims(land.problem.main(0), None), &[], random)
+    Chain::new(land, land.problem.main(0), &[], random)
 }
 
 /// The points of the moves, and nothing for the ending.

@@ -1,15 +1,11 @@
 //! Which parameters act in one search. It answers with the tests that the algorithms themselves go by.
-use super::auto::HUGE_TILES;
 use super::schedule::{Pace, next_race};
 use crate::game::{Board, Closing, Rules};
-use crate::search::anneal::{patchwork, window};
+use crate::search::anneal::{patchwork, second, window};
 use crate::search::nested::playout::FEWEST_TILES;
 use crate::search::params::{Declared, Goal, Matters, Need, Unset};
 use crate::search::problem::{gathering_pays, goal};
 use crate::search::{Algorithm, Budget, Effort, Method, Playout};
-
-/// Past this, a race leaves the second colour ungathered unless it is steered to it.
-const LARGE_TILES: usize = 300;
 
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
@@ -39,7 +35,6 @@ fn condition(need: Need) -> String {
         Need::ClearingBonus => "under rules with a clearing bonus",
         Need::Deduction => "under rules that count the tiles left",
         Need::OpenColumns => "where empty columns stay",
-        Need::NmcsStage => "past 32x32, where `auto` runs NMCS",
         Need::Archive => "in a search of several races, or one that resumes",
         Need::Windows => "on boards of 169 to 300 tiles and at least 9 columns",
         Need::Patchwork => "on boards of up to 200 tiles, in races from about 0.5 s on 12x12",
@@ -79,7 +74,6 @@ impl Situation<'_> {
             Need::ClearingBonus => rules.clear_bonus > 0,
             Need::Deduction => !rules.deduction.is_zero() || !rules.end_bonus.is_zero(),
             Need::OpenColumns => rules.close_columns == Closing::Never,
-            Need::NmcsStage => self.algorithm() == Algorithm::Nmcs || board.tiles() > HUGE_TILES,
             Need::Archive => self.resumes || next_race(budget, Effort::default(), self.pace()) != budget,
             Need::Windows => window::suit(board),
             Need::Patchwork => patchwork::suits(board, budget, self.threads),
@@ -110,7 +104,7 @@ impl Situation<'_> {
             Matters::Much => true,
             Matters::Little => false,
             Matters::WithoutRace => !self.races(),
-            Matters::OnLargeBoards => self.board.tiles() > LARGE_TILES,
+            Matters::OnLargeBoards => second::has_room(self.board),
         }
     }
 
@@ -118,6 +112,7 @@ impl Situation<'_> {
     pub fn default_of(&self, declared: &Declared) -> Option<f64> {
         match declared.unset {
             Unset::ByGoal(values) => Some(values[goal(self.board, self.rules) as usize]),
+            Unset::ByBoard(usual) => Some(usual(self.board)),
             _ => declared.default_for(self.rules),
         }
     }

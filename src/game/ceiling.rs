@@ -1,8 +1,8 @@
 //! A bound on the score, from the colour counts.
-use crate::game::{Colour, Score};
-use crate::search::Problem;
+use super::{Board, Colour, Rules, Score, Scoring};
 
 /// The most that any game on this board can score, judging only by how many tiles each colour has.
+#[derive(Clone)]
 pub struct Ceiling {
     /// By number of tiles of one colour: the most that moves can earn from them.
     by_count: Vec<Score>,
@@ -12,9 +12,8 @@ pub struct Ceiling {
 }
 
 impl Ceiling {
-    pub fn new(problem: &Problem) -> Ceiling {
-        let rules = problem.rules;
-        let counts = problem.board.colour_counts();
+    pub fn new(board: &Board, rules: &Rules, scoring: &Scoring) -> Ceiling {
+        let counts = board.colour_counts();
         // No tile earns more than its share of the most rewarding group that it could be in.
         let mut best_group = (0, 1);
         let mut earnings = |count: usize| {
@@ -24,14 +23,20 @@ impl Ceiling {
             (best_group.0 * count as i128 / best_group.1) as Score
         };
         let most = counts.iter().map(|&(_, count)| count).max().unwrap_or(0);
-        let refund = (1..=problem.board.tiles()).map(|left| -rules.deduction.at(left)).max().unwrap_or(0);
+        let refund = (1..=board.tiles()).map(|left| -rules.deduction.at(left)).max().unwrap_or(0);
         let with_tiles = if rules.deduct_per_colour && refund > 0 { refund * counts.len() as Score } else { refund };
-        let bonus = (1..=problem.board.tiles()).map(|left| rules.bonus(left)).max().unwrap_or(0);
+        let bonus = (1..=board.tiles()).map(|left| rules.bonus(left)).max().unwrap_or(0);
         Ceiling {
             by_count: (0..=most).map(&mut earnings).collect(),
-            ending: (with_tiles + bonus).max(problem.scoring.ending(0, |_| 0)),
+            ending: (with_tiles + bonus).max(scoring.ending(0, |_| 0)),
             colours: counts.into_iter().map(|(colour, _)| colour).collect(),
         }
+    }
+
+    /// The most that moves can earn from `count` tiles of one colour.
+    #[inline(always)]
+    pub fn of_colour(&self, count: usize) -> Score {
+        self.by_count[count]
     }
 
     #[inline(always)]

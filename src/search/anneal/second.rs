@@ -1,0 +1,46 @@
+//! The second colour. On a large board a race gathers one colour only, unless a cost steers it to another as well.
+use super::turn::Turn;
+use crate::game::{Board, Colour, Shape};
+
+/// On a board of up to this many tiles, the steering gains nothing.
+const ROOM: usize = 500;
+/// The cost on a contest board, were it steered. It falls with the board's side, as the second colour's share does.
+const COST: f64 = 13.0;
+/// A group is small below this share of the colour's largest, so that the cost goes on pulling as that one grows.
+const SMALL_SHARE: f64 = 0.7;
+
+pub fn has_room(board: &Board) -> bool {
+    board.tiles() > ROOM
+}
+
+/// In points of a contest board, to one decimal.
+pub fn usual_cost(board: &Board) -> f64 {
+    let side = (board.tiles() as f64 / Shape::CONTEST.tiles() as f64).sqrt();
+    if has_room(board) { (10.0 * COST / side).round() / 10.0 } else { 0.0 }
+}
+
+/// The colour that a chain gathers besides its main one. Its tiles are wasted in small groups and at the end.
+#[derive(Clone, Copy)]
+pub struct Second {
+    pub colour: Colour,
+    least_size: u16,
+}
+
+impl Second {
+    /// No tile has this colour. A comparison with it takes no branch, as one with `None` does.
+    pub const NONE: Second = Second { colour: Colour(0), least_size: 0 };
+
+    /// The colour of the largest group among `turns` that is not of the `main` one.
+    pub fn of<C>(turns: &[Turn<C>], main: Colour, least_size: u16) -> Second {
+        let largest = turns.iter().filter(|turn| turn.colour != main).max_by_key(|turn| turn.size);
+        largest.map_or(Second::NONE, |turn| Second {
+            colour: turn.colour,
+            least_size: least_size.max((f64::from(turn.size) * SMALL_SHARE) as u16),
+        })
+    }
+
+    #[inline(always)]
+    pub fn waste(self, colour: Colour, size: u16) -> i32 {
+        i32::from(size) * i32::from((colour == self.colour) & (size < self.least_size))
+    }
+}

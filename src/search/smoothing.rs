@@ -1,0 +1,50 @@
+//! The worth of an ending to a search that climbs. The clearing bonus is a cliff that would freeze it, and a deduction
+//! is too steep far from its foot, so a slope stands in for both.
+use super::Problem;
+use crate::game::{Colour, Score};
+
+/// What the tiles left at the end are worth.
+#[derive(Clone, Copy, Default)]
+pub struct Ending {
+    pub points: Score,
+    pub smoothed: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Smoothing<'a> {
+    problem: &'a Problem<'a>,
+    cleared_gain: f64,
+    deduction_weight: f64,
+    leftover_cost: f64,
+}
+
+impl<'a> Smoothing<'a> {
+    pub fn new(problem: &'a Problem<'a>) -> Smoothing<'a> {
+        let (params, unit) = (problem.params, problem.unit());
+        Smoothing {
+            problem,
+            cleared_gain: params.cleared_gain * unit,
+            // With no group to gather, the deduction is the whole aim and is not smoothed away.
+            deduction_weight: if problem.main(0).is_some() { params.deduction_weight } else { 1.0 },
+            leftover_cost: params.leftover_cost * unit,
+        }
+    }
+
+    /// Every ending is worth its points.
+    pub fn none(problem: &'a Problem<'a>) -> Smoothing<'a> {
+        Smoothing { problem, cleared_gain: f64::INFINITY, deduction_weight: 1.0, leftover_cost: 0.0 }
+    }
+
+    /// The ending with `left` tiles, of which `left_of` counts each colour's.
+    #[inline(always)]
+    pub fn ending(&self, left: usize, left_of: impl Fn(Colour) -> usize) -> Ending {
+        let Problem { scoring, rules, .. } = self.problem;
+        let deduction = scoring.deduction(left, left_of);
+        let bonus = scoring.bonus(left);
+        let cliff = if left == 0 { rules.clear_bonus } else { 0 };
+        let smoothed = (cliff as f64).min(self.cleared_gain)
+            - self.deduction_weight * (deduction + cliff - bonus) as f64
+            - self.leftover_cost * left as f64;
+        Ending { points: bonus - deduction, smoothed }
+    }
+}
