@@ -10,6 +10,8 @@ use crate::game::{Board, Ceiling, Colour, Rules, Scoring, Shape};
 const USUAL_TILE_WORTH: f64 = 100.0;
 /// Where nothing is worth gathering, one tile left over counts as this many of those points.
 const LEFTOVER_WORTH: f64 = 13.0;
+/// On a board of more than this many contest boards, even a random game gathers nearly all of its main colour.
+const VAST: f64 = 10.0;
 
 #[derive(Clone)]
 pub struct Problem<'a> {
@@ -94,6 +96,12 @@ impl<'a> Problem<'a> {
         }
         let leftover = self.rules.deduction.at(4) - self.rules.deduction.at(3);
         (self.slope(3) + leftover as f64).abs().max(1.0) / LEFTOVER_WORTH
+    }
+
+    /// The unit of what a search has still to win. On a vast board that is the second group, whose tiles are worth less.
+    pub fn open_unit(&self) -> f64 {
+        let share = if self.main(0).is_some() { (VAST / self.size()).min(1.0) } else { 1.0 };
+        self.unit() * share * share * share
     }
 
     /// The number of tiles, as a multiple of a contest board's.

@@ -20,13 +20,13 @@ pub struct Smoothing<'a> {
 
 impl<'a> Smoothing<'a> {
     pub fn new(problem: &'a Problem<'a>) -> Smoothing<'a> {
-        let (params, unit) = (problem.params, problem.unit());
+        let params = problem.params;
         Smoothing {
             problem,
-            cleared_gain: params.cleared_gain * unit,
+            cleared_gain: params.cleared_gain * problem.unit(),
             // With no group to gather, the deduction is the whole aim and is not smoothed away.
             deduction_weight: if problem.main(0).is_some() { params.deduction_weight } else { 1.0 },
-            leftover_cost: params.leftover_cost * unit,
+            leftover_cost: params.leftover_cost * problem.open_unit(),
         }
     }
 

@@ -50,7 +50,7 @@ impl<'a, C: SizeClass> Landscape<'a, C> {
     pub fn temperature(&self, cooled: f64) -> f64 {
         let params = self.problem.params;
         let cooled = if self.problem.main(0).is_some() { cooled } else { cooled / 2.0 };
-        self.unit * params.hot * libm::pow(params.cold / params.hot, cooled)
+        self.problem.open_unit() * params.hot * libm::pow(params.cold / params.hot, cooled)
     }
 
     /// Every cell of the marked `columns`.

@@ -1,11 +1,10 @@
 //! The second colour. On a large board a race gathers one colour only, unless a cost steers it to another as well.
 use super::turn::Turn;
-use crate::game::{Board, Colour, Shape};
+use crate::game::{Board, Colour};
 
 /// On a board of up to this many tiles, the steering gains nothing.
 const ROOM: usize = 500;
-/// The cost on a contest board, were it steered. It falls with the board's side, as the second colour's share does.
-const COST: f64 = 13.0;
+const USUAL_COST: f64 = 6.0;
 /// A group is small below this share of the colour's largest, so that the cost goes on pulling as that one grows.
 const SMALL_SHARE: f64 = 0.7;
 
@@ -13,10 +12,8 @@ pub fn has_room(board: &Board) -> bool {
     board.tiles() > ROOM
 }
 
-/// In points of a contest board, to one decimal.
 pub fn usual_cost(board: &Board) -> f64 {
-    let side = (board.tiles() as f64 / Shape::CONTEST.tiles() as f64).sqrt();
-    if has_room(board) { (10.0 * COST / side).round() / 10.0 } else { 0.0 }
+    if has_room(board) { USUAL_COST } else { 0.0 }
 }
 
 /// The colour that a chain gathers besides its main one. Its tiles are wasted in small groups and at the end.

@@ -140,7 +140,7 @@ parameters! {
         "weight of the saved colour's group in the smoothed score";
     second_cost = {second::usual_cost}, Linear 0.0..=20.0, RACE, [Gathering], OnLargeBoards,
         "smoothed cost of each tile of the second colour that is left or goes in a small group; 0 unless the board is large";
-    second_size = [22.0, 22.0], Whole 3.0..=40.0, RACE, [Gathering, AboveZero("second_cost")], OnLargeBoards,
+    second_size = [14.0, 14.0], Whole 3.0..=40.0, RACE, [Gathering, AboveZero("second_cost")], OnLargeBoards,
         "size below which a group of the second colour is always small";
     leftover_cost = [2.0, 9.5], Stretched 0.0..=40.0, SMOOTHING, [Budget], Much,
         "smoothed cost of each tile left";
