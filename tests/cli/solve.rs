@@ -99,7 +99,7 @@ fn check_scores_an_unfinished_game_and_gives_contest_points() {
 #[test]
 fn the_kernel_that_is_named_is_the_one_that_searches() {
     let folder = Folder::with(&[]);
-    folder.ok("generate --count 1 --size 17x17 --out-dir .");
+    folder.ok("generate --count 1 --size 33x17 --out-dir .");
     assert_eq!(
         folder.ok("solve . --playouts 1 --kernel sse --json").says("portable kernel").json()["kernel"],
         "portable"

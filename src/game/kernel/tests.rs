@@ -183,11 +183,11 @@ fn each_choice_gives_the_best_level_that_it_allows() {
         let board = Shape { rows, columns, colours: 1 }.generate(1, 1);
         KernelChoice::ALL.map(|choice| choice.level_for(&board).name())
     };
-    assert_eq!(on(16, 32), expected);
+    assert_eq!(on(32, 32), expected);
     let next_down = |name| match name {
         "avx512" => "avx2",
         "sse" => "portable",
         same => same,
     };
-    assert_eq!(on(17, 16), expected.map(next_down));
+    assert_eq!(on(33, 16), expected.map(next_down));
 }

@@ -41,3 +41,22 @@ impl Second {
         i32::from(size) * i32::from((colour == self.colour) & (size < self.least_size))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn turn(colour: u8, size: u16) -> Turn<()> {
+        Turn { alive: (), group: (), support: (), columns: 0, colour: Colour(colour), size, gain: 0 }
+    }
+
+    #[test]
+    fn small_groups_of_the_runner_up_are_waste_and_the_bar_rises_with_it() {
+        let wastes = |largest, colour, size| {
+            Second::of(&[turn(1, 200), turn(2, 5), turn(3, largest)], Colour(1), 14).waste(Colour(colour), size)
+        };
+        assert_eq!([13, 14].map(|size| wastes(9, 3, size)), [13, 0]);
+        assert_eq!([69, 71].map(|size| wastes(100, 3, size)), [69, 0]);
+        assert_eq!([1, 2].map(|colour| wastes(100, colour, 2)), [0, 0]);
+    }
+}

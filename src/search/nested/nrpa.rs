@@ -81,9 +81,12 @@ pub fn search<C: SizeClass>(
         let mut search =
             Nested { problem, worker, nesting, policy, urn: Urn::<C>::new(), gradient: Gradient::default() };
         for attempt in (search.worker.index..).step_by(stride) {
-            let root = &Root::new(problem, smoothing, Saving::new(problem, attempt));
+            let known = known.first().filter(|_| attempt == 0);
+            let saving = Saving::new(problem, attempt);
+            let root =
+                &Root::new(problem, smoothing, known.map_or(saving, |game| saving.after::<C>(problem, &game.tiles)));
             let mut first = Rollout::none();
-            if let Some(game) = known.first().filter(|_| attempt == 0) {
+            if let Some(game) = known {
                 root.play(&search.policy, &mut search.urn, Chooser::Follow(&game.tiles), &mut first);
             }
             let best = search.best_rollout(root, nesting.level, top_iterations, first);

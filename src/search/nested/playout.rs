@@ -37,6 +37,17 @@ impl Saving {
         }
     }
 
+    /// The rule for a search that goes on from the game of `tiles`. It could not repeat one that gathers another colour.
+    pub fn after<C: SizeClass>(self, problem: &Problem, tiles: &[Tile]) -> Saving {
+        let mut board = problem.start::<C>(None);
+        let moves = tiles.iter().map(|&tile| {
+            let cell = board.cell_of(tile).expect("the game is legal");
+            (board.colour(cell), board.play(cell))
+        });
+        let gathered = moves.max_by_key(|&(_, size)| size).map(|(colour, _)| colour);
+        Saving { main: if self.frees_whole { self.main.and(gathered) } else { self.main }, ..self }
+    }
+
     /// The corners of the groups that are not held back on `turn`. `board` saves the main colour.
     #[inline(always)]
     pub fn free_corners<C: SizeClass>(self, kernel: impl Kernel<Cells = C>, board: &ByteBoard<C>, turn: usize) -> C {

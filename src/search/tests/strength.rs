@@ -41,7 +41,7 @@ fn nested_searches_beat_as_many_random_playouts_and_annealing_beats_them() {
     let [nrpa, nmcs] =
         [Algorithm::Nrpa, Algorithm::Nmcs].map(|nested| total(6, |board| score(board, &method(nested), playouts)));
     assert!(nrpa.min(nmcs) > random + 1000, "NRPA {nrpa}, NMCS {nmcs}, random {random}");
-    // A replay takes a fortieth of the time of a playout of NRPA's.
+    // A replay takes a fifteenth of the time of a playout of NRPA's.
     assert!(total(6, |board| score(board, &Method::default(), 10 * playouts)) > nrpa.max(nmcs) + 1000);
 }
 

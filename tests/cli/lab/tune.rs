@@ -43,7 +43,10 @@ fn tune_takes_the_parameters_that_matter_and_keeps_them_following_the_budget() {
     for (flags, expected) in [
         ("--set rejoin=0.2", "cold deduction_weight hot leftover_cost likeness_cost main_weight"),
         ("--rules former", "group_cost loner_cost stack_cost stretch_cost tile_cost"),
-        ("--algo nrpa --size 8", "learning_rate level_iterations pairs_from search_length"),
+        (
+            "--algo nrpa --size 8",
+            "deduction_weight learning_rate leftover_cost level_iterations pairs_from search_length",
+        ),
         ("--algo nmcs --size 8 --only level", "search_length"),
         ("--algo nmcs --size 8 --only level --range level=0..2", "level"),
         ("--rules clickomania --range chains=1..3 --fix hot", "chains cold leftover_cost likeness_cost"),
@@ -71,8 +74,8 @@ fn tune_refuses_a_time_that_resolves_nothing_and_says_what_would_work() {
     assert!(!folder.path("tuned.toml.journal").exists());
     folder.run("tune --until 07:00 --total-time 1h").exits(2);
     folder.run("tune --total-playouts 1000").exits(2).says("needs --playouts");
-    let shortened = folder.ok("tune --algo nrpa --size 6 --jobs 1 --playouts 400 --total-playouts 20000 --json");
-    assert_eq!(shortened.says("will be those at 100 playouts").json()["longest_budget"], "100 playouts");
+    let shortened = folder.ok("tune --algo nrpa --size 6 --jobs 1 --playouts 1600 --total-playouts 80000 --json");
+    assert_eq!(shortened.says("will be those at 400 playouts").json()["longest_budget"], "400 playouts");
 }
 
 #[test]
