@@ -4,6 +4,7 @@ use crate::search::Algorithm;
 
 /// What a parameter is when the user does not set it.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs list and tune parameters"))]
 pub enum Unset {
     /// One value for rules without a clearing bonus, such as `contest`, and one for rules with it.
     Values(f64, f64),
