@@ -4,12 +4,13 @@ import { renameSync } from "node:fs";
 import { test } from "node:test";
 import { clippedParts, DESKTOP, HOSTILE, newFolder, openFile, paintAt, PHONE, placeOf, press, shownRows, textOf } from "./harness.js";
 
-/** Makes the checkpoint of igra.01 tell of sixteen hours, with a last gain of 2 after 440 s. */
+/** Makes the checkpoint of igra.01 tell of sixteen hours, with a last gain of 2 after 440 s, which two races reached. */
 function pretendNight(folder) {
   const checkpoint = JSON.parse(folder.read("igra.01.checkpoint"));
   const score = checkpoint.runs[0].gains.at(-1).score;
   const gains = [[0.01, -2000], [0.9, -300], [20, -40], [100, -2], [440, 0]];
   Object.assign(checkpoint.runs[0], { seconds: 57600, gains: gains.map(([seconds, gap]) => ({ seconds, score: score + gap })) });
+  checkpoint.confirmations = { score, races: [1, 2] };
   folder.write("igra.01.checkpoint", JSON.stringify(checkpoint));
   folder.write("best.csv", `board,score\nigra.01,${score + 30}\n`);
 }
