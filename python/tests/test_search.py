@@ -1,6 +1,7 @@
 import _thread
 import pickle
 import runpy
+import signal
 import threading
 from fractions import Fraction
 from pathlib import Path
@@ -48,6 +49,8 @@ def test_the_solver_reports_each_gain_and_goes_on_after_pickling():
 
 def test_ctrl_c_stops_a_search_and_the_solver_keeps_its_best():
     solver = samegame.Solver(BOARD)
+    # A shell starts a background job with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can run only if the search has released the interpreter's lock.
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
