@@ -17,6 +17,7 @@ pub struct Landscape<'a, C: SizeClass> {
     pub layout: Layout<C>,
     /// This rule set's points for one point of a contest board.
     pub unit: f64,
+    open_unit: f64,
     pub window: Option<Window<C>>,
     pub smoothing: Smoothing<'a>,
     /// By main colour and size of its largest group: how far the smoothed worth lies below the move score.
@@ -42,6 +43,7 @@ impl<'a, C: SizeClass> Landscape<'a, C> {
             smoothing: Smoothing::new(problem),
             layout: Layout::new(problem.board, rules),
             unit: problem.unit(),
+            open_unit: problem.open_unit(),
             shortfalls,
         }
     }
@@ -50,7 +52,7 @@ impl<'a, C: SizeClass> Landscape<'a, C> {
     pub fn temperature(&self, cooled: f64) -> f64 {
         let params = self.problem.params;
         let cooled = if self.problem.main(0).is_some() { cooled } else { cooled / 2.0 };
-        self.problem.open_unit() * params.hot * libm::pow(params.cold / params.hot, cooled)
+        self.open_unit * params.hot * libm::pow(params.cold / params.hot, cooled)
     }
 
     /// Every cell of the marked `columns`.
