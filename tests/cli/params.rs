@@ -12,7 +12,7 @@ fn params_lists_those_of_the_algorithm_with_the_few_that_matter_first() {
     let matters = |entry: &serde_json::Value| entry["matters"] == true;
     assert_eq!(
         listed("--algo nmcs", |_| true),
-        ["pairs_from", "search_length", "colour_gap", "level", "width", "memory"]
+        ["pairs_scale", "search_length", "colour_gap", "level", "pairs_from", "width", "memory"]
     );
     assert_eq!(
         listed("--rules former", matters),

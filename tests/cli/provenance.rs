@@ -57,9 +57,9 @@ fn an_answer_knows_what_found_it_through_reruns_and_merges() {
     let folder = Folder::with_boards(1);
     let flags = "--algo nrpa --playout tabu --set learning_rate=0.5";
     let nrpa = json!({"algorithm": "nrpa", "playout": "tabu", "move_code": null, "parameters": {"learning_rate": 0.5}});
-    // `pairs_from` is set to its default.
+    // `search_length` is set to its default.
     let solved =
-        folder.ok(&format!("solve . --playouts 5000 --seed 1 {flags} --set pairs_from=10 --out-dir good --json"));
+        folder.ok(&format!("solve . --playouts 5000 --seed 1 {flags} --set search_length=1 --out-dir good --json"));
     assert_eq!(solved.says(&format!("{flags} --threads")).first("found_by"), nrpa);
     assert_eq!(found_by(&folder, "solve . --playouts 1 --algo nmcs --out-dir good"), nrpa);
     assert_eq!(found_by(&folder, "solve . --playouts 1 --algo uct --out-dir poor")["algorithm"], "uct");

@@ -29,7 +29,7 @@ use energy::Landscape;
 use harvest::Harvest;
 pub use pace::{RATE, ripe_race};
 use patchwork::Patches;
-use rounds::{Origin, Stage};
+use rounds::{Origin, Stage, affordable_rounds};
 
 /// The race with the archive starts this far cooled, as a share of `rejoin`, and breeds this many times as much.
 const REJOIN_COOLED: f64 = 0.7;
@@ -125,7 +125,7 @@ fn polish<C: SizeClass>(
         deduction_weight: 1.0,
         cleared_gain: f64::INFINITY,
         hot: POLISH_HOT,
-        rounds: Some(POLISH_ROUNDS),
+        rounds: Some(POLISH_ROUNDS.min(affordable_rounds(problem, workers, share))),
         ..problem.params.clone()
     };
     let problem = &problem.with_params(&params);

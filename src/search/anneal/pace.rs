@@ -16,8 +16,16 @@ pub fn ripe_race(board: &Board) -> Option<f64> {
     (board.tiles() >= 100).then(|| ripe_replays(board))
 }
 
-/// The replays in `share` of the budget, in millions, for a contest board with as much to search.
+/// The replays that one worker makes in `share` of the budget.
+pub fn replays(problem: &Problem, workers: &Workers, share: f64) -> f64 {
+    workers.expected(share, RATE / work(problem))
+}
+
+/// The replays of all workers in `share` of the budget, in millions, for a contest board with as much to search.
 pub fn millions(problem: &Problem, workers: &Workers, share: f64) -> f64 {
-    let work = libm::pow(problem.size().max(1.0), 2.0);
-    workers.expected(share, RATE / work) * workers.count() as f64 / work / 1e6
+    replays(problem, workers, share) * workers.count() as f64 / work(problem) / 1e6
+}
+
+fn work(problem: &Problem) -> f64 {
+    libm::pow(problem.size().max(1.0), 2.0)
 }

@@ -2,11 +2,12 @@
 use super::chain::Chain;
 use super::energy::Landscape;
 use super::harvest::Harvest;
-use super::pace::millions;
+use super::pace::{millions, replays};
 use super::patchwork::{self, Patches};
 use super::step::Stepper;
 use super::{cross, frame, migration, rank};
 use crate::game::kernel::SizeClass;
+use crate::search::Problem;
 use crate::search::workers::{Worker, Workers};
 use std::ops::RangeInclusive;
 
@@ -15,6 +16,8 @@ const VISIT: f64 = 100.0;
 /// The rounds at a million replays, and the most. They grow with the budget, since each is a generation of children.
 const ROUNDS: RangeInclusive<f64> = 80.0..=400.0;
 const ROUNDS_GROWTH: f64 = 0.4;
+/// With fewer replays a round for each worker, ranking and breeding would take most of the time.
+const FEWEST_REPLAYS_A_ROUND: f64 = 100.0;
 /// Above 1, the early rounds drop fewer chains and the late ones more.
 const LATE_DROPPING: f64 = 1.5;
 
@@ -40,9 +43,10 @@ pub struct Stage<'a, C: SizeClass> {
 
 impl<'a, C: SizeClass> Stage<'a, C> {
     pub fn new(land: &'a Landscape<'a, C>, workers: &Workers, share: f64, cooled: f64) -> Stage<'a, C> {
-        let suited = ROUNDS.start() * libm::pow(millions(land.problem, workers, share).max(1.0), ROUNDS_GROWTH);
         let params = land.problem.params;
-        let rounds = params.rounds.unwrap_or(suited.min(*ROUNDS.end()) * params.round_scale) as usize;
+        let suited = ROUNDS.start() * libm::pow(millions(land.problem, workers, share).max(1.0), ROUNDS_GROWTH);
+        let suited = suited.min(*ROUNDS.end()).min(affordable_rounds(land.problem, workers, share));
+        let rounds = params.rounds.unwrap_or((suited * params.round_scale).max(2.0)) as usize;
         Stage { land, share, rounds, cooled, children: params.children, origin: Origin::Nothing }
     }
 
@@ -83,6 +87,11 @@ impl<'a, C: SizeClass> Stage<'a, C> {
         }
         chains.iter().for_each(|chain| harvest.add(chain));
     }
+}
+
+/// The most rounds that `share` of the budget is worth. A cooling has a first and a last one.
+pub fn affordable_rounds(problem: &Problem, workers: &Workers, share: f64) -> f64 {
+    (replays(problem, workers, share) / FEWEST_REPLAYS_A_ROUND).max(2.0)
 }
 
 fn anneal_in_turn<C: SizeClass>(

@@ -21,6 +21,10 @@ const USUAL_ITERATIONS: f64 = 100.0;
 /// A search of this many playouts adapts after each. A longer one has more to an adaptation, by the root of its length.
 const ONE_SAMPLE: f64 = 5000.0;
 const MOST_SAMPLES: f64 = 4.0;
+/// It takes a budget of this many playouts to learn which pairs of the saved colour are worth playing, and more by this
+/// power of the board's size. Under a smaller one they are held back for longer.
+const PAIRS_LEARNED: f64 = 40_000.0;
+const PAIRS_GROWTH: f64 = 4.5;
 
 /// The shape of one search.
 #[derive(Clone, Copy)]
@@ -62,11 +66,13 @@ pub fn search<C: SizeClass>(
     known: &[Game],
 ) -> Vec<Game> {
     let params = problem.params;
-    let playouts = (workers.expected(share, RATE / libm::pow(problem.size(), 1.5)) / runs as f64).max(2.0);
+    let rate = RATE / libm::pow(problem.size(), 1.5);
+    let playouts = (workers.expected(share, rate) / runs as f64).max(2.0);
     let (nesting, smoothing) = match workers.is_once() {
         true => (Nesting::published(params), Smoothing::none(problem)),
         false => (Nesting::suited(params, playouts), Smoothing::new(problem)),
     };
+    let holding = (PAIRS_LEARNED * libm::pow(problem.size(), PAIRS_GROWTH) / workers.expected(1.0, rate)).max(1.0);
     // A search that is planned for the whole budget also gets it on a faster machine.
     let is_open_ended = runs == 1
         && !workers.is_once()
@@ -83,8 +89,9 @@ pub fn search<C: SizeClass>(
         for attempt in (search.worker.index..).step_by(stride) {
             let known = known.first().filter(|_| attempt == 0);
             let saving = Saving::new(problem, attempt);
-            let root =
-                &Root::new(problem, smoothing, known.map_or(saving, |game| saving.after::<C>(problem, &game.tiles)));
+            let saving =
+                known.map_or(saving.prolonged(params, holding), |game| saving.after::<C>(problem, &game.tiles));
+            let root = &Root::new(problem, smoothing, saving);
             let mut first = Rollout::none();
             if let Some(game) = known {
                 root.play(&search.policy, &mut search.urn, Chooser::Follow(&game.tiles), &mut first);

@@ -3,7 +3,7 @@ use crate::game::byte_board::ByteBoard;
 use crate::game::groups::{Group, Groups, MoveCode};
 use crate::game::kernel::{Kernel, SizeClass, in_kernel, nth};
 use crate::game::{Colour, Random, Score, Tile};
-use crate::search::{Playout, Problem};
+use crate::search::{Params, Playout, Problem};
 
 /// Keeps the main colour out of play, so that it can gather into one large group.
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ pub struct Saving {
 
 /// A smaller board is searched through and through, and the rule could only hide its best game.
 pub const FEWEST_TILES: usize = 40;
+const USUAL_PAIRS_FROM: f64 = 10.0;
 
 impl Saving {
     pub const NOTHING: Saving = Saving { main: None, pairs_from: usize::MAX, frees_whole: false };
@@ -26,7 +27,7 @@ impl Saving {
         match problem.playout {
             Playout::Saving => Saving {
                 main: problem.main(attempt).filter(|_| problem.board.tiles() >= FEWEST_TILES),
-                pairs_from: problem.params.pairs_from as usize,
+                pairs_from: pairs_from(problem.params, 1.0),
                 frees_whole: true,
             },
             Playout::Random => Saving::NOTHING,
@@ -35,6 +36,11 @@ impl Saving {
                 Saving { main: commonest.map(|(colour, _)| colour), ..Saving::NOTHING }
             }
         }
+    }
+
+    /// The rule with pairs held back `times` as long as usual, unless their turn is set.
+    pub fn prolonged(self, params: &Params, times: f64) -> Saving {
+        Saving { pairs_from: if self.frees_whole { pairs_from(params, times) } else { self.pairs_from }, ..self }
     }
 
     /// The rule for a search that goes on from the game of `tiles`. It could not repeat one that gathers another colour.
@@ -72,6 +78,10 @@ impl Saving {
     pub fn above_playouts(self) -> Saving {
         if self.frees_whole { self } else { Saving::NOTHING }
     }
+}
+
+fn pairs_from(params: &Params, times: f64) -> usize {
+    params.pairs_from.unwrap_or(USUAL_PAIRS_FROM * params.pairs_scale * times) as usize
 }
 
 /// Finishes the game at random, appending to `tiles`, and returns the points that this earns.

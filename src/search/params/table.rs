@@ -65,8 +65,10 @@ parameters! {
         "save up colours with at most this many tiles fewer than the commonest";
     level = (level_iterations, search_length), Whole 0.0..=8.0, NESTED, [], Little,
         "nesting level; 0 is one playout";
-    pairs_from = [10.0, 10.0], Whole 0.0..=100.0, SAVING, [Gathering, SavingPlayouts], WithoutRace,
-        "turn from which pairs of the saved colour may be played";
+    pairs_from = (pairs_scale), Whole 0.0..=100.0, SAVING, [Gathering, SavingPlayouts], Little,
+        "turn from which pairs of the saved colour may be played: 10, or later where NRPA has a small budget for the board";
+    pairs_scale = [1.0, 1.0], Logarithmic 0.05..=10.0, SAVING, [Gathering, SavingPlayouts, Following("pairs_from")],
+        WithoutRace, "factor on `pairs_from`, when it follows the budget";
     width = (search_length), Whole 1.0..=4096.0, &[Nmcs], [], Little,
         "moves tried on each turn of the top level";
     memory = [1.0, 1.0], Whole 0.0..=1.0, &[Nmcs], [], Little,
@@ -114,7 +116,7 @@ parameters! {
         "what a position loses for each run of columns that hold one colour";
     gather_weight = [0.7, 0.7], Linear 0.0..=1.0, &[Beam], [GatheringGoal], Much,
         "share of the points for taking each colour whole that a position is credited with";
-    nrpa_share = [0.04, 0.04], Logarithmic 0.002..=0.5, &[Auto], [], Little,
+    nrpa_share = [0.04, 0.04], Logarithmic 0.002..=0.5, &[Auto], [], Little uncounted,
         "share of the time in which NRPA finds starting games";
     chains = (crowd), Whole 1.0..=4096.0, RACE, [], Little uncounted,
         "annealing chains at the start of a race";

@@ -46,6 +46,19 @@ fn nested_searches_beat_as_many_random_playouts_and_annealing_beats_them() {
 }
 
 #[test]
+fn very_short_searches_beat_the_settings_of_longer_ones() {
+    for (algorithm, playouts, name, value) in
+        [(Algorithm::Nrpa, 100, "pairs_from", "10"), (Algorithm::Auto, 2000, "chains", "1")]
+    {
+        let usual = method(algorithm);
+        let mut fixed = usual.clone();
+        fixed.settings.set(name, value).unwrap();
+        let [usual, fixed] = [usual, fixed].map(|method| total(200, |board| score(board, &method, playouts)));
+        assert!(usual > fixed + 200 * 40, "{algorithm}: {usual} against {fixed}");
+    }
+}
+
+#[test]
 fn patchwork_adds_points_to_a_race_without_other_breeding() {
     let total_with = |patchwork: &str| -> Score {
         let mut method = Method::default();

@@ -45,7 +45,7 @@ fn tune_takes_the_parameters_that_matter_and_keeps_them_following_the_budget() {
         ("--rules former", "group_cost loner_cost stack_cost stretch_cost tile_cost"),
         (
             "--algo nrpa --size 8",
-            "deduction_weight learning_rate leftover_cost level_iterations pairs_from search_length",
+            "deduction_weight learning_rate leftover_cost level_iterations pairs_scale search_length",
         ),
         ("--algo nmcs --size 8 --only level", "search_length"),
         ("--algo nmcs --size 8 --only level --range level=0..2", "level"),
