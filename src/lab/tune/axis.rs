@@ -73,17 +73,21 @@ pub struct Axis {
     pub levels: Vec<Level>,
     /// The level of the start, or else the middle one.
     pub origin: usize,
+    /// The level of the default, if that is a number in the range.
+    pub default: Option<usize>,
 }
 
 impl Axis {
     /// `start` must lie in the range.
-    pub fn new(range: Range, start: Option<f64>) -> Axis {
-        let mut values: Vec<f64> = (0..=STEPS).map(|step| range.value_of_step(step)).chain(start).collect();
+    pub fn new(range: Range, start: Option<f64>, default: Option<f64>) -> Axis {
+        let default = default.filter(|default| (range.low..=range.high).contains(default));
+        let mut values = Vec::from_iter((0..=STEPS).map(|step| range.value_of_step(step)).chain(start).chain(default));
         values.sort_by(f64::total_cmp);
         values.dedup();
-        let origin = values.iter().position(|&value| Some(value) == start).unwrap_or(values.len() / 2);
+        let level_of = |wanted| values.iter().position(|&value| Some(value) == wanted);
+        let (origin, default) = (level_of(start).unwrap_or(values.len() / 2), level_of(default));
         let levels = values.into_iter().map(|value| Level { value, place: range.place_of(value) }).collect();
-        Axis { range, start, levels, origin }
+        Axis { range, start, levels, origin, default }
     }
 
     pub fn name(&self) -> &'static str {
@@ -99,7 +103,7 @@ mod tests {
     #[test]
     fn the_levels_are_short_allowed_numbers_that_span_the_range() {
         for declared in DECLARED {
-            let levels = Axis::new(Range::whole(declared), None).levels;
+            let levels = Axis::new(Range::whole(declared), None, None).levels;
             assert!(levels[0].place < 0.02 && levels[levels.len() - 1].place > 0.98, "{}", declared.name);
             for Level { value, .. } in levels {
                 assert_eq!(declared.parse(&value.to_string()), Ok(value));

@@ -1,4 +1,4 @@
-//! The last check: the whole proposal against the start and the defaults, on boards that had no part in choosing it.
+//! The last check: the proposals against the start and the defaults, on boards that had no part in making them.
 use super::arena::{Arena, Phase, Run};
 use super::plan::Plan;
 use crate::lab::LabError;
@@ -17,18 +17,28 @@ pub struct Check {
     pub start_against_defaults: Option<Difference>,
 }
 
-impl Check {
+/// The scores of the defaults, the start and the proposals on the same boards.
+pub struct Standings {
+    defaults: Method,
+    start: Method,
+    contenders: Vec<Method>,
+    /// By round and contender.
+    scores: Vec<f64>,
+    boards: usize,
+}
+
+impl Standings {
     /// `unseen` is the number of boards that are kept for the check, unless they are generated. There is no check if
-    /// both the start and the proposal are the defaults.
-    pub fn run(
+    /// the start and all proposals are the defaults.
+    pub fn play(
         start: &Method,
-        proposal: &Method,
+        proposals: &[Method],
         plan: &Plan,
         unseen: Option<usize>,
         arena: &mut impl Arena,
-    ) -> Result<Option<Check>, LabError> {
+    ) -> Result<Option<Standings>, LabError> {
         let defaults = Method { settings: Settings::default(), ..start.clone() };
-        let mut contenders = vec![&defaults, start, proposal];
+        let mut contenders = Vec::from_iter([&defaults, start].into_iter().chain(proposals).cloned());
         contenders.dedup();
         if contenders.len() == 1 {
             return Ok(None);
@@ -45,19 +55,25 @@ impl Check {
         }
         let rounds = scores.len() / contenders.len();
         let boards = unseen.map_or(rounds, |unseen| unseen.min(rounds));
-        let units = if boards < BOARDS_TO_PAIR_BY { rounds } else { boards };
-        let difference = |own: &Method, other: &Method| {
-            let [own, other] = [own, other].map(|method| contenders.iter().position(|&entry| entry == method));
-            let lead = |round: &[f64]| own.zip(other).map_or(0.0, |(own, other)| round[own] - round[other]);
-            let leads: Vec<f64> = scores.chunks(contenders.len()).map(lead).collect();
-            let of_unit = |unit: usize| mean(&Vec::from_iter(leads.iter().copied().skip(unit).step_by(units)));
-            Difference::of(&Vec::from_iter((0..units).map(of_unit)), FALSE_WINS)
-        };
-        Ok(Some(Check {
-            boards,
-            against_start: difference(proposal, start),
-            against_defaults: difference(proposal, &defaults),
-            start_against_defaults: (*start != defaults).then(|| difference(start, &defaults)),
-        }))
+        Ok(Some(Standings { defaults, start: start.clone(), contenders, scores, boards }))
+    }
+
+    pub fn lead(&self, own: &Method, other: &Method) -> Difference {
+        let place_of = |method| self.contenders.iter().position(|entry| entry == method).expect("it has played");
+        let [own, other] = [own, other].map(place_of);
+        let leads = Vec::from_iter(self.scores.chunks(self.contenders.len()).map(|round| round[own] - round[other]));
+        let units = if self.boards < BOARDS_TO_PAIR_BY { leads.len() } else { self.boards };
+        let of_unit = |unit: usize| mean(&Vec::from_iter(leads.iter().copied().skip(unit).step_by(units)));
+        Difference::of(&Vec::from_iter((0..units).map(of_unit)), FALSE_WINS)
+    }
+
+    pub fn check_of(&self, proposal: &Method) -> Check {
+        let Standings { defaults, start, boards, .. } = self;
+        Check {
+            boards: *boards,
+            against_start: self.lead(proposal, start),
+            against_defaults: self.lead(proposal, defaults),
+            start_against_defaults: (start != defaults).then(|| self.lead(start, defaults)),
+        }
     }
 }

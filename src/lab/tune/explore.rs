@@ -4,6 +4,7 @@
 //! alone. Nothing here depends on the allowance but the end, so a rerun finds its runs in the journal.
 use super::arena::{Arena, Phase, Run};
 use super::basis::Basis;
+use super::climb::Climb;
 use super::ladder::{RUNGS_IN_USE, length};
 use super::model::{Gain, Model, Surface};
 use super::plan::Plan;
@@ -22,10 +23,7 @@ const REACH: f64 = 0.25;
 /// The best point moves by at most this share of a range at a time. The model knows little about the far ends.
 const STRIDE: f64 = 0.12;
 /// The loss on one axis that makes a value e times rarer, in deviations of the noise.
-const TOLERANCE: f64 = 0.4;
-/// The best point moves only for a gain of this many of its own deviations.
-const CAUTION: f64 = 1.0;
-const MOST_SWEEPS: usize = 5;
+const TOLERANCE: f64 = 1.2;
 /// The model is fitted again whenever the runs have grown by this factor.
 const REFIT: f64 = 1.15;
 
@@ -90,6 +88,7 @@ impl Exploration {
             }
         }
         found.refit(space, plan, &mut model, played);
+        found.lean_on_defaults(space);
         Ok(found)
     }
 
@@ -100,37 +99,21 @@ impl Exploration {
     /// Fits the model, and moves the best point as far as that is safe.
     fn refit(&mut self, space: &Space, plan: &Plan, model: &mut Model, rungs: Range<usize>) {
         self.surfaces = plan.rungs[rungs.clone()].iter().copied().zip(model.fit(rungs)).collect();
+        let strides = Vec::from_iter((0..space.axes.len()).map(|axis| self.within_stride(space, axis).collect()));
+        let climb = Climb { surface: self.top(), basis: &self.basis, ground: &self.best, levels: &strides };
         // Along a ridge no single step is safe, though the whole way may be. So one climb starts from the summit.
-        let (summit, _) = self.climb(space, self.best.clone(), 0.0);
-        let [far, near] = [summit, self.best.clone()].map(|start| self.climb(space, start, CAUTION));
-        self.best = if far.1 > near.1 { far.0 } else { near.0 };
+        self.best = climb.safest_from([self.best.clone(), climb.summit()]);
     }
 
-    /// Raises the gain over the best point, less `caution` deviations: an axis at a time.
-    fn climb(&self, space: &Space, mut point: Point, caution: f64) -> (Point, f64) {
-        let worth = |point: &Point| {
-            let gain = self.gain(&self.best, point);
-            gain.mean - caution * gain.deviation
-        };
-        let ground = self.top().height(&self.basis, &self.best);
-        let mut highest = worth(&point);
-        for _ in 0..MOST_SWEEPS {
-            let before = highest;
-            for axis in 0..point.len() {
-                let mut next = point.clone();
-                for level in self.within_stride(space, axis) {
-                    next[axis] = level;
-                    // The mean is far cheaper than the deviation, and rules most levels out.
-                    if self.top().height(&self.basis, &next) - ground > highest && worth(&next) > highest {
-                        (point[axis], highest) = (level, worth(&next));
-                    }
-                }
-            }
-            if highest == before {
-                break;
-            }
-        }
-        (point, highest)
+    /// The defaults were fitted to far more runs. So the best point keeps only as much of its distance from them as the
+    /// model can vouch for.
+    fn lean_on_defaults(&mut self, space: &Space) {
+        let defaults =
+            Point::from_iter(space.axes.iter().zip(&self.best).map(|(axis, &best)| axis.default.unwrap_or(best)));
+        let between = |(&default, &best): (&usize, &usize)| Vec::from_iter(default.min(best)..=default.max(best));
+        let levels = &Vec::from_iter(defaults.iter().zip(&self.best).map(between));
+        let climb = Climb { surface: self.top(), basis: &self.basis, ground: &defaults, levels };
+        self.best = climb.safest_from([defaults.clone(), self.best.clone()]);
     }
 
     /// The tried levels to which the best point may move. Its neighbours count, however few levels the axis has.

@@ -5,6 +5,7 @@ mod arena;
 mod axis;
 mod basis;
 mod check;
+mod climb;
 mod confirm;
 mod explore;
 mod ladder;
@@ -22,6 +23,7 @@ use arena::Arena;
 pub use arena::Phase;
 pub use axis::{Axis, Range};
 pub use check::Check;
+use check::Standings;
 use explore::Exploration;
 pub use explore::Profile;
 pub use plan::{Forecast, Plan, Task};
@@ -77,11 +79,30 @@ pub fn tune<'a>(
     };
     let mut effects: Vec<Effect> = space.axes.iter().zip(gains).enumerate().map(effect).collect();
 
+    let any_is_clear = effects.iter().any(Effect::is_clear);
+    let mut proposals = proposals(space, &found, &effects);
+    let methods = Vec::from_iter(proposals.iter().map(|axes| space.method_with(&found.best, axes.iter().copied())));
+    let standings = Standings::play(&space.start, &methods, plan, unseen, arena)?;
+    let beats_first = |method: &Method| {
+        standings.as_ref().is_some_and(|standings| standings.lead(method, &methods[0]).verdict == Verdict::Better)
+    };
+    let chosen = methods.iter().position(beats_first).unwrap_or(0);
+    let (proposed, proposal) = (proposals.swap_remove(chosen), &methods[chosen]);
+    let check = standings.map(|standings| standings.check_of(proposal));
+    let lead = check.as_ref().map(|check| check.against_start);
+    let holds = lead.is_some_and(|lead| if any_is_clear { lead.mean > 0.0 } else { lead.verdict == Verdict::Better });
+    proposed.iter().for_each(|&index| effects[index].is_adopted = holds);
+    effects.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+    Ok(Tuned { method: if holds { proposal } else { &space.start }.clone(), effects, proposed: proposed.len(), check })
+}
+
+/// The sets of axes whose changes go to the check. A later one must be clearly ahead of the first.
+fn proposals(space: &Space, found: &Exploration, effects: &[Effect]) -> Vec<Vec<usize>> {
     // A default yields only to a clear gain. For a value that was set, the model has an equal say: while other bad values
     // are in place, mending this one may measure as a loss. If no gain is clear, all of them get one chance together,
     // and then it is the check that must be clear.
     let any_is_clear = effects.iter().any(Effect::is_clear);
-    let is_proposed = |&index: &usize| {
+    let is_supported = |&index: &usize| {
         let effect = &effects[index];
         match space.start.settings.get(effect.axis.name()) {
             _ if effect.is_clear() => true,
@@ -89,12 +110,9 @@ pub fn tune<'a>(
             None => effect.gain() > 0.0 && !any_is_clear,
         }
     };
-    let proposed: Vec<usize> = (0..effects.len()).filter(is_proposed).collect();
-    let proposal = space.method_with(&found.best, proposed.iter().copied());
-    let check = Check::run(&space.start, &proposal, plan, unseen, arena)?;
-    let lead = check.as_ref().map(|check| check.against_start);
-    let holds = lead.is_some_and(|lead| if any_is_clear { lead.mean > 0.0 } else { lead.verdict == Verdict::Better });
-    proposed.iter().for_each(|&index| effects[index].is_adopted = holds);
-    effects.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
-    Ok(Tuned { method: if holds { proposal } else { space.start.clone() }, effects, proposed: proposed.len(), check })
+    let changed = Vec::from_iter((0..effects.len()).filter(|&index| !effects[index].gains.is_empty()));
+    let supported = Vec::from_iter(changed.iter().copied().filter(is_supported));
+    // A clear gain may need a change that shows none itself. However pairs interact, the effects add up to the gain of all.
+    let whole_may_win = any_is_clear && effects.iter().map(Effect::gain).sum::<f64>() > 0.0;
+    if whole_may_win { vec![supported, changed] } else { vec![supported] }
 }

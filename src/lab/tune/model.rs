@@ -10,9 +10,9 @@ use std::ops::Range;
 /// The correlation between the surfaces of neighbouring rungs.
 const LIKENESS: f64 = 0.97;
 /// A block's weight is its number to this power: the early ones were played far from the best point.
-const FORGETTING: f64 = 0.75;
+const FORGETTING: f64 = 2.0;
 /// The prior size of a product's coefficient, against those of its two axes.
-const INTERACTION: f64 = 0.7;
+const INTERACTION: f64 = 0.3;
 /// Before any run, an axis is expected to move the score by about the noise. That belief weighs as this many terms.
 const BELIEF: f64 = 0.5;
 /// Keeps the regression defined where every run has the same score.

@@ -52,18 +52,19 @@ impl Space {
             match (Situation { method: &moved, ..situation }).idleness(range.declared) {
                 Some(idle) if named.contains(&range.declared) => return Err(idle.into()),
                 Some(_) => {}
-                None => space.add(range, situation.value_of(range.declared)),
+                None => space.add(range, situation),
             }
         }
         if space.axes.is_empty() { Err(LabError::NothingToTune) } else { Ok(space) }
     }
 
-    fn add(&mut self, range: Range, value: Option<f64>) {
+    fn add(&mut self, range: Range, situation: Situation) {
+        let value = situation.value_of(range.declared);
         let within = value.map(|value| value.clamp(range.low, range.high));
         if let Some(within) = within.filter(|_| within != value) {
             self.start.settings.put(range.declared, within);
         }
-        self.axes.push(Axis::new(range, within));
+        self.axes.push(Axis::new(range, within, situation.default_of(range.declared)));
     }
 
     pub fn acts_in(&self, situation: Situation) -> bool {

@@ -90,6 +90,35 @@ fn the_best_defaults_are_seldom_left() {
 }
 
 #[test]
+fn a_set_value_that_does_nothing_leans_to_its_default() {
+    let space = space(&[("deduction_weight", 1.0)]);
+    let distance = |seed| {
+        let effects = Landscape::new(|_, _| 0.0, 400.0, seed).tune(&space, seed).effects;
+        let Effect { axis, value, .. } =
+            effects.iter().find(|effect| effect.axis.name() == "deduction_weight").unwrap();
+        (axis.range.place_of(*value) - axis.levels[axis.default.unwrap()].place).abs()
+    };
+    let distances = Vec::from_iter((0..12).map(distance));
+    assert!(mean(&distances) < 0.3, "{distances:?}");
+}
+
+#[test]
+fn a_clear_gain_keeps_the_change_that_it_needs() {
+    // More children pay only with a higher weight, which itself is a loss.
+    let ridge = |[.., deduction, children]: [f64; 6], _| {
+        2500.0 * (children - deduction).powi(2) - 1100.0 * children + 400.0 * deduction
+    };
+    let space = space(&[]);
+    for seed in 0..4 {
+        let mut landscape = Landscape::new(ridge, 800.0, seed);
+        let Tuned { method, effects, .. } = landscape.tune(&space, seed);
+        let weight = effects.iter().find(|effect| effect.axis.name() == "deduction_weight").unwrap();
+        assert!(weight.is_adopted && !weight.is_clear(), "seed {seed}");
+        assert!(landscape.truth(&method, BUDGET) > 200.0, "seed {seed}: {}", landscape.truth(&method, BUDGET));
+    }
+}
+
+#[test]
 fn an_effect_that_fades_with_the_budget_is_not_taken_and_a_lasting_one_is() {
     // Fewer chains gain 300 at a sixteenth of the budget, and lose at the whole. More children always gain.
     let fading = |[_, _, crowd, _, _, children]: [f64; 6], budget: f64| {
