@@ -87,8 +87,12 @@ impl Exploration {
                 fitted_at = boards;
             }
         }
-        found.refit(space, plan, &mut model, played);
+        let summit = found.refit(space, plan, &mut model, played);
         found.lean_on_defaults(space);
+        // Where no step is safe, the rest of the time measures the likeliest one.
+        if found.best == space.origin() {
+            found.best = summit;
+        }
         Ok(found)
     }
 
@@ -96,13 +100,15 @@ impl Exploration {
         self.visits.iter_mut().zip(point).for_each(|(visits, &level)| visits[level] += 1);
     }
 
-    /// Fits the model, and moves the best point as far as that is safe.
-    fn refit(&mut self, space: &Space, plan: &Plan, model: &mut Model, rungs: Range<usize>) {
+    /// Fits the model, and moves the best point as far as that is safe. Returns the summit within a stride.
+    fn refit(&mut self, space: &Space, plan: &Plan, model: &mut Model, rungs: Range<usize>) -> Point {
         self.surfaces = plan.rungs[rungs.clone()].iter().copied().zip(model.fit(rungs)).collect();
         let strides = Vec::from_iter((0..space.axes.len()).map(|axis| self.within_stride(space, axis).collect()));
         let climb = Climb { surface: self.top(), basis: &self.basis, ground: &self.best, levels: &strides };
         // Along a ridge no single step is safe, though the whole way may be. So one climb starts from the summit.
-        self.best = climb.safest_from([self.best.clone(), climb.summit()]);
+        let summit = climb.summit();
+        self.best = climb.safest_from([self.best.clone(), summit.clone()]);
+        summit
     }
 
     /// The defaults were fitted to far more runs. So the best point keeps only as much of its distance from them as the

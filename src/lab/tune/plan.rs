@@ -6,6 +6,7 @@ use crate::game::Shape;
 use crate::lab::statistics::{FALSE_WINS, deviation, student_reach};
 use crate::lab::{LabError, Shortfall};
 use crate::search::{Budget, Situation};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// A shorter search of a contest board is mostly setting up, and says little about a longer one.
@@ -16,7 +17,8 @@ const FEWEST_RUNS_A_PARAMETER: usize = 25;
 const FEWEST_RUNS_A_JOB: usize = 40;
 /// The longest runs may fall short of the budget that is asked for by this many halvings.
 const MOST_HALVINGS: usize = 4;
-const PILOT_BOARDS: usize = 16;
+/// A rare failure to gather makes much of the noise, so the pilot takes as many boards as its share pays for.
+const PILOT_BOARDS: RangeInclusive<usize> = 16..=64;
 /// The pilot's runs are at most this many times as long as the shortest, so that it ends in seconds.
 const PILOT_REACH: f64 = 40.0;
 
@@ -82,8 +84,8 @@ impl Plan {
         rungs.reverse();
         let shorter = descent(longest, RUNG_RATIO, useful).take(RUNGS_IN_USE).skip(1).last();
         let is_quick = |budget: &Budget| {
-            let is_cheap = Phase::Pilot.end() * arena.capacity(*budget) >= 2.0 * PILOT_BOARDS as f64;
-            is_cheap && length(*budget) <= PILOT_REACH * task.shortest()
+            affordable_pilot_boards(*budget, arena) >= *PILOT_BOARDS.start()
+                && length(*budget) <= PILOT_REACH * task.shortest()
         };
         let pilots = Vec::from_iter(descent(longest, 2.0, |budget| length(budget) >= task.shortest()));
         let pilot = pilots.iter().copied().find(is_quick).unwrap_or(pilots[pilots.len() - 1]);
@@ -96,7 +98,8 @@ impl Plan {
         let nearby: Point = space.origin().iter().map(|level| level.saturating_sub(1)).collect();
         let run = |point, board, repeat| Run { repeat, ..Run::new(space.method_at(point), self.pilot, board) };
         let origin = &space.origin();
-        let runs = (0..PILOT_BOARDS).flat_map(|board| [run(origin, board, 0), run(&nearby, board, 1)]);
+        let pilot_boards = affordable_pilot_boards(self.pilot, arena).clamp(*PILOT_BOARDS.start(), *PILOT_BOARDS.end());
+        let runs = (0..pilot_boards).flat_map(|board| [run(origin, board, 0), run(&nearby, board, 1)]);
         let scores = arena.play(Phase::Pilot, &Vec::from_iter(runs))?;
         let noise = deviation(&Vec::from_iter(scores.chunks(2).map(|pair| pair[0] - pair[1]))) / 2f64.sqrt();
         let boards = self.confirming_boards(arena);
@@ -114,4 +117,8 @@ impl Plan {
         let share_a_board: f64 = self.confirming().map(|budget| 2.0 / arena.capacity(budget)).sum();
         (Phase::Confirm.end() - Phase::Explore.end()) / share_a_board
     }
+}
+
+fn affordable_pilot_boards(budget: Budget, arena: &impl Arena) -> usize {
+    (Phase::Pilot.end() * arena.capacity(budget) / 2.0) as usize
 }

@@ -2,7 +2,7 @@
 mod landscape;
 
 use super::*;
-use crate::lab::statistics::mean;
+use crate::lab::statistics::{deviation, mean};
 use crate::search::Budget;
 use landscape::{BUDGET, Landscape, NOISE, rugged, space};
 
@@ -90,6 +90,15 @@ fn the_best_defaults_are_seldom_left() {
 }
 
 #[test]
+fn defaults_that_cannot_be_beaten_still_get_measured_effects() {
+    let space = space(&[]);
+    for seed in 0..8 {
+        let effects = Landscape::new(rugged, 400.0, seed).tune(&space, seed).effects;
+        assert!(effects.iter().any(|effect| !effect.gains.is_empty()), "seed {seed}");
+    }
+}
+
+#[test]
 fn a_set_value_that_does_nothing_leans_to_its_default() {
     let space = space(&[("deduction_weight", 1.0)]);
     let distance = |seed| {
@@ -148,6 +157,17 @@ fn the_forecast_is_the_width_of_the_intervals() {
     };
     let ratios = Vec::from_iter((0..4).map(ratio));
     assert!((0.75..1.33).contains(&mean(&ratios)), "{ratios:?}");
+}
+
+#[test]
+fn a_large_allowance_pays_for_a_steady_forecast() {
+    let space = space(&[]);
+    let noise = |seed| {
+        let mut landscape = Landscape::new(gentle, 10_000.0, seed);
+        landscape.plan(&space).unwrap().forecast(&space, &mut landscape).unwrap().noise
+    };
+    let noises = Vec::from_iter((0..60).map(noise));
+    assert!(deviation(&noises) < 0.14 * mean(&noises), "{noises:?}");
 }
 
 #[test]
