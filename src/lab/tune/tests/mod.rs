@@ -93,7 +93,7 @@ fn the_best_defaults_are_seldom_left() {
 fn defaults_that_cannot_be_beaten_still_get_measured_effects() {
     let space = space(&[]);
     for seed in 0..8 {
-        let effects = Landscape::new(rugged, 400.0, seed).tune(&space, seed).effects;
+        let effects = Landscape::new(rugged, 200.0, seed).tune(&space, seed).effects;
         assert!(effects.iter().any(|effect| !effect.gains.is_empty()), "seed {seed}");
     }
 }
