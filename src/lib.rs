@@ -32,10 +32,7 @@ mod run;
 mod search;
 mod view;
 
-pub use api::{
-    BoardFile, Error, ErrorKind, Group, News, Options, Position, Preset, Reader, Screenshot, Solver, check,
-    parse_moves, solve,
-};
+pub use api::*;
 pub use formats::{ColumnOrder, Format, Heading, answer::Notation};
 pub use game::groups::MoveCode;
 pub use game::{Answer, Board, Closing, Move, Objective, Rules};
