@@ -1,7 +1,7 @@
 //! Python values that several functions take. Whatever is wrong with one is a `ValueError`.
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use samegame::Move;
+use samegame::{Move, Named};
 
 /// More than any board has rows, cells in a row or moves. An endless iterator is cut off here, and then refused.
 const MOST_ITEMS: usize = 5000;
@@ -40,6 +40,11 @@ pub fn move_of(value: &Bound<PyAny>) -> PyResult<Move> {
 
 pub fn pairs(moves: &[Move]) -> Vec<Pair> {
     moves.iter().map(|played| (played.row, played.column)).collect()
+}
+
+/// The variant that has this name, in any letter case.
+pub fn named<T: Named>(name: &str) -> PyResult<T> {
+    T::from_name(name).map_err(bad_value)
 }
 
 /// The choice that has this name, in any letter case.

@@ -5,7 +5,7 @@ use crate::screenshot::{board_in_pixels, file_bytes};
 use crate::spelling::{Spelling, refusal};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
-use samegame::{Move, Reader};
+use samegame::Reader;
 
 /// What an empty cell is in a list or an array.
 const EMPTY: i8 = -1;
@@ -160,9 +160,8 @@ impl Board {
 
     /// The rows, top row first: 0 for `a` or `0`, 1 for `b` or `1`, and -1 for an empty cell.
     fn to_list(&self) -> Vec<Vec<i8>> {
-        let cell = |row, column| self.inner.colour_at(Move { row, column }).map_or(EMPTY, |colour| colour as i8);
-        let row = |row| (1..=self.columns() as i64).map(|column| cell(row, column)).collect();
-        (1..=self.rows() as i64).map(row).collect()
+        let number = |cell: &Option<u8>| cell.map_or(EMPTY, |colour| colour as i8);
+        self.inner.cells().chunks(self.columns()).map(|row| row.iter().map(number).collect()).collect()
     }
 
     /// `to_list` as a NumPy array of `int8`.
@@ -197,8 +196,10 @@ impl Board {
 
     #[staticmethod]
     fn _unpickle(text: &str, own_rules: Option<&Rules>) -> PyResult<Board> {
-        let reader = Reader::new().headings(false).words_are_cells(false).empty("-");
-        let inner = reader.read(text.as_bytes()).map_err(bad_value)?.boards()[0].clone();
+        let colour = |letter: u8| (letter != b'-').then(|| letter.wrapping_sub(b'a'));
+        let cells = Vec::from_iter(text.lines().flat_map(str::bytes).map(colour));
+        let (rows, columns) = (text.lines().count(), text.lines().next().map_or(0, str::len));
+        let inner = samegame::Board::from_cells(rows, columns, &cells).map_err(bad_value)?;
         Ok(Board { inner, own_rules: own_rules.map(|rules| rules.0.clone()) })
     }
 }

@@ -1,24 +1,7 @@
 //! The keywords that say how a board is written. Each is one of the program's flags.
-use crate::arguments::{bad_value, items, one_of};
+use crate::arguments::{bad_value, items, named};
 use pyo3::prelude::*;
-use samegame::{ColumnOrder, ErrorKind, Format, Heading, Reader};
-
-const ORDERS: [(&str, ColumnOrder); 2] = [("bottom-up", ColumnOrder::BottomUp), ("top-down", ColumnOrder::TopDown)];
-const FORMATS: [(&str, Format); 6] = [
-    ("grid", Format::Grid),
-    ("set", Format::Set),
-    ("codingame", Format::Codingame),
-    ("clickomania", Format::Clickomania),
-    ("bgf", Format::Bgf),
-    ("tatham", Format::Tatham),
-];
-const HEADINGS: [(&str, Heading); 5] = [
-    ("size", Heading::Size),
-    ("title", Heading::Title),
-    ("columns", Heading::Columns),
-    ("rows", Heading::Rows),
-    ("footer", Heading::Footer),
-];
+use samegame::{Heading, Named, ReadOption, Reader, Reading, Reason};
 
 #[derive(Default)]
 pub struct Spelling<'a, 'py> {
@@ -48,30 +31,49 @@ impl Spelling<'_, '_> {
             reader = reader.crop(x, y, width, height);
         }
         if let Some(name) = self.by_columns {
-            reader = reader.by_columns(one_of(name, &ORDERS)?);
+            reader = reader.by_columns(named(name)?);
         }
         if let Some(name) = self.format {
-            reader = reader.format(one_of(name, &FORMATS)?);
+            reader = reader.format(named(name)?);
         }
         if let Some(name) = self.cells {
-            reader = reader.words_are_cells(one_of(name, &[("words", true), ("characters", false)])?);
+            reader = reader.with(&ReadOption::Cells(named(name)?));
         }
         let Some(headings) = self.headings else { return Ok(reader) };
         if let Ok(are_headings) = headings.extract() {
             return Ok(reader.headings(are_headings));
         }
         let names = items(headings, "True, False or a list of headings")?;
-        let named: PyResult<Vec<Heading>> = names.iter().map(|name| one_of(&name.to_string(), &HEADINGS)).collect();
-        Ok(reader.only_headings(&named?))
+        let headings: PyResult<Vec<Heading>> = names.iter().map(|name| named(&name.to_string())).collect();
+        Ok(reader.only_headings(&headings?))
     }
 }
 
-/// The reader's error, with a word on how its flags are given here.
+/// The library's error, with the remedy in Python's keywords.
 pub fn refusal(error: samegame::Error) -> PyErr {
-    match error.kind() {
-        ErrorKind::Ambiguous => bad_value(format!(
-            "{error}\nEach flag is a keyword of Board, as in Board(tiles, empty=\"none\", size=(9, 7), by_columns=\"top-down\")."
-        )),
-        _ => bad_value(error),
-    }
+    let remedy = match error.reason() {
+        Reason::Ambiguous(readings) => {
+            let keywords = |reading: &Reading| Vec::from_iter(reading.options().iter().map(keyword)).join(", ");
+            let calls = readings.iter().map(|reading| format!("Board(tiles, {})", keywords(reading)));
+            format!("Choose with {}.", Vec::from_iter(calls).join(" or "))
+        }
+        Reason::MaybeEmpty(symbol) => format!("If it is an empty cell, use Board(tiles, empty={symbol:?})."),
+        Reason::OneLine => "Board(tiles, size=(rows, columns)) folds a single line.".into(),
+        Reason::Size { given, .. } => format!("The keyword is size={given:?}."),
+        Reason::Colours { given, .. } => format!("The keyword is colours={given}."),
+        Reason::Inapplicable(name) => format!("Leave out the keyword `{}`.", name.replace('-', "_")),
+        _ => return bad_value(error),
+    };
+    bad_value(format!("{error}\n{remedy}"))
+}
+
+fn keyword(option: &ReadOption) -> String {
+    let value = match (option, option.value().as_str()) {
+        (ReadOption::Size(size), _) => format!("{size:?}"),
+        (ReadOption::Headings(_), "true") => "True".into(),
+        (ReadOption::Headings(_), "false") => "False".into(),
+        (ReadOption::Headings(headings), _) => format!("{:?}", Vec::from_iter(headings.iter().map(|it| it.name()))),
+        (_, value) => format!("{value:?}"),
+    };
+    format!("{}={value}", option.name().replace('-', "_"))
 }

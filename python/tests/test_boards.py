@@ -55,7 +55,7 @@ def test_zeros_can_mean_empty():
 
 
 def test_two_readings_are_refused_until_a_keyword_chooses():
-    with pytest.raises(ValueError, match="--empty 0 reads"):
+    with pytest.raises(ValueError, match=r'or Board\(tiles, empty="0"\)'):
         samegame.Board(NUMBERS)
     assert samegame.Board(NUMBERS, empty="none").to_list() == NUMBERS
     text = "2 2\n1 1\n1 2"
@@ -74,7 +74,7 @@ def test_a_board_by_columns_is_folded_and_turned(tiles):
 
 def test_a_fixed_size_on_its_side_is_asked_about():
     sideways = samegame.generate(7, 9, 4)
-    with pytest.raises(ValueError, match="--by-columns bottom-up reads 9×7"):
+    with pytest.raises(ValueError, match=r'(?s)bottom, it reads 9×7.*Board\(tiles, by_columns="bottom-up"\)'):
         samegame.solve(str(sideways), "former", playouts=1)
     assert samegame.Position(sideways, "former").board.rows == 7
 

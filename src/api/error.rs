@@ -1,10 +1,11 @@
 //! The library's one error type.
-use crate::formats::{ReadError, ReadErrorKind};
-use crate::game::{BadGame, Unplayable};
+use crate::formats::{ReadError, ReadErrorKind, Reason};
+use crate::game::{BadGame, Move, Unplayable};
 use crate::search::SearchError;
 use crate::search::params::BadSetting;
 
-/// Why a board, a list of moves or an option was refused. The message says where and why.
+/// Why a board, a list of moves or an option was refused. The message says where and why, and names no
+/// flag. [`Error::reason`] has what a front end needs to offer a remedy in its own terms.
 ///
 /// ```
 /// use samegame::{Board, ErrorKind};
@@ -13,10 +14,16 @@ use crate::search::params::BadSetting;
 /// assert_eq!((error.kind(), error.line(), error.column()), (ErrorKind::Unreadable, Some(2), Some(2)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct Error {
+#[error("{}", .0.message)]
+pub struct Error(Box<Fault>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     kind: ErrorKind,
+    reason: Reason,
     place: Place,
+    cell: Option<Move>,
+    statement: String,
     message: String,
 }
 
@@ -49,9 +56,16 @@ enum Place {
     Move(usize),
 }
 
+impl Fault {
+    fn new(kind: ErrorKind, cause: impl ToString) -> Fault {
+        let (statement, message) = (cause.to_string(), cause.to_string());
+        Fault { kind, reason: Reason::Other, place: Place::Nowhere, cell: None, statement, message }
+    }
+}
+
 impl Error {
     pub(super) fn new(kind: ErrorKind, cause: impl ToString) -> Error {
-        Error { kind, place: Place::Nowhere, message: cause.to_string() }
+        Error(Box::new(Fault::new(kind, cause)))
     }
 
     // These are no `From` impls, which would make the inner types part of the public interface.
@@ -63,20 +77,26 @@ impl Error {
         };
         let place =
             error.line().zip(error.column()).map_or(Place::Nowhere, |(line, column)| Place::Text { line, column });
-        Error { place, ..Error::new(kind, error) }
+        let (reason, cell, message) = (error.reason().clone(), error.cell(), error.plain_message());
+        Error(Box::new(Fault { kind, reason, place, cell, statement: error.statement().into(), message }))
     }
 
     pub(super) fn of_game(fault: BadGame) -> Error {
         match fault {
-            BadGame::Illegal { number, .. } => {
-                Error { place: Place::Move(number), ..Error::new(ErrorKind::IllegalMove, fault) }
-            }
+            BadGame::Illegal { number, played, .. } => Error(Box::new(Fault {
+                place: Place::Move(number),
+                cell: Some(played),
+                ..Fault::new(ErrorKind::IllegalMove, fault)
+            })),
             BadGame::Unfinished => Error::new(ErrorKind::Unfinished, fault),
         }
     }
 
     pub(super) fn of_rules(cause: Unplayable) -> Error {
-        Error::new(ErrorKind::Rules, cause)
+        let Unplayable::OpenColumn { column, side } = cause else { return Error::new(ErrorKind::Rules, cause) };
+        let cause =
+            format!("column {column} is empty and has tiles to its {side}, but these rules close empty columns");
+        Error(Box::new(Fault { reason: Reason::OpenColumn(column), ..Fault::new(ErrorKind::Rules, cause) }))
     }
 
     pub(super) fn of_setting(cause: BadSetting) -> Error {
@@ -92,21 +112,48 @@ impl Error {
 
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.kind
+        self.0.kind
+    }
+
+    /// The cause as a value.
+    ///
+    /// ```
+    /// use samegame::{Reader, Reason};
+    ///
+    /// let text = b"0 0 0\n1 0 0\n1 2 2";
+    /// let error = Reader::new().read(text).unwrap_err();
+    /// let Reason::Ambiguous(readings) = error.reason() else { panic!("{error}") };
+    /// assert_eq!(readings[1].options()[0].to_string(), "with 0 as an empty cell");
+    /// let reader = readings[1].options().iter().fold(Reader::new(), Reader::with);
+    /// assert_eq!(&reader.read(text)?.boards()[0], readings[1].board());
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn reason(&self) -> &Reason {
+        &self.0.reason
+    }
+
+    /// The cause in words: the message without the place, the quoted line and the readings.
+    pub fn statement(&self) -> &str {
+        &self.0.statement
+    }
+
+    /// The cell of the board that is at fault, such as a tile above an empty cell, or an illegal move's.
+    pub fn cell(&self) -> Option<Move> {
+        self.0.cell
     }
 
     /// The line of the text at fault, from 1.
     pub fn line(&self) -> Option<usize> {
-        if let Place::Text { line, .. } = self.place { Some(line) } else { None }
+        if let Place::Text { line, .. } = self.0.place { Some(line) } else { None }
     }
 
     /// The character at fault in that line, from 1.
     pub fn column(&self) -> Option<usize> {
-        if let Place::Text { column, .. } = self.place { Some(column) } else { None }
+        if let Place::Text { column, .. } = self.0.place { Some(column) } else { None }
     }
 
     /// The number of the illegal move, from 1.
     pub fn move_number(&self) -> Option<usize> {
-        if let Place::Move(number) = self.place { Some(number) } else { None }
+        if let Place::Move(number) = self.0.place { Some(number) } else { None }
     }
 }

@@ -1,9 +1,11 @@
 //! Boards and moves, to and from every format that the programs read.
 use super::{Error, ErrorKind};
 use crate::formats::answer::{self, Notation};
+pub use crate::formats::named::{Named, UnknownName};
 use crate::formats::picture_file::is_picture;
 use crate::formats::rules_file::RuleChoices;
-use crate::formats::{self, Cells, ColumnOrder, Format, Heading, Headings, OwnRules};
+use crate::formats::{self, ColumnOrder, Format, Heading, Headings, OwnRules};
+pub use crate::formats::{Cells, Note, NoteKind, ReadOption, Reading, Reason};
 use crate::game::{Answer, Board, Move, Replay, Rules};
 
 /// Reads one board in any text format, such as rows of letters or digits with `-` or `.` for an empty cell. It skips a
@@ -65,6 +67,11 @@ impl Reader {
         Reader::default()
     }
 
+    /// Take one option, such as one of an ambiguous file's [`Reading`].
+    pub fn with(self, option: &ReadOption) -> Reader {
+        Reader(self.0.with(option))
+    }
+
     /// Read this format.
     pub fn format(mut self, format: Format) -> Reader {
         self.0.format = Some(format);
@@ -124,10 +131,12 @@ impl Reader {
     /// The boards in the bytes of a file. It fails if any of them is bad.
     pub fn read(&self, bytes: &[u8]) -> Result<BoardFile, Error> {
         let file = formats::parse_boards(bytes, &self.0).map_err(Error::of_text)?;
+        let notes = if is_picture(bytes) { Vec::new() } else { file.notes };
         Ok(BoardFile {
             boards: file.boards.into_iter().collect::<Result<_, _>>().map_err(Error::of_text)?,
             rules: (file.rules != OwnRules::default()).then(|| RuleChoices::default().resolve(&file.rules)),
-            notes: file.notes.iter().filter(|_| !is_picture(bytes)).map(ToString::to_string).collect(),
+            sentences: notes.iter().map(ToString::to_string).collect(),
+            notes,
         })
     }
 }
@@ -137,7 +146,8 @@ impl Reader {
 pub struct BoardFile {
     boards: Vec<Board>,
     rules: Option<Rules>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
+    sentences: Vec<String>,
 }
 
 impl BoardFile {
@@ -153,11 +163,52 @@ impl BoardFile {
 
     /// Each line that was skipped, and the key to colours that were renamed. Show them to the user.
     pub fn notes(&self) -> &[String] {
+        &self.sentences
+    }
+
+    /// The same notes, each with its kind and its line.
+    pub fn typed_notes(&self) -> &[Note] {
         &self.notes
     }
 }
 
+impl ReadOption {
+    /// The option with this [`name`](ReadOption::name) and [`value`](ReadOption::value).
+    ///
+    /// ```
+    /// use samegame::ReadOption;
+    ///
+    /// assert_eq!(ReadOption::parse("size", "9x7")?, ReadOption::Size((9, 7)));
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn parse(name: &str, value: &str) -> Result<ReadOption, Error> {
+        ReadOption::from_text(name, value).map_err(|cause| Error::new(ErrorKind::Parameter, cause))
+    }
+}
+
 impl Board {
+    /// The board with these `cells`, row after row from the top left. Colours count from 0, as in
+    /// [`Board::colour_at`], and `None` is an empty cell. It fails past the limits, or if a tile lies above an empty
+    /// cell, which [`Error::cell`] then names.
+    ///
+    /// ```
+    /// use samegame::{Board, Move};
+    ///
+    /// assert_eq!(Board::from_cells(2, 2, &[Some(0), None, Some(0), Some(1)])?.to_string(), "a-\nab\n");
+    /// let floating = Board::from_cells(2, 2, &[Some(0), Some(1), Some(0), None]).unwrap_err();
+    /// assert_eq!(floating.cell(), Some(Move { row: 1, column: 2 }));
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn from_cells(rows: usize, columns: usize, cells: &[Option<u8>]) -> Result<Board, Error> {
+        let numbers = Vec::from_iter(cells.iter().map(|cell| cell.map_or(0, |colour| usize::from(colour) + 1)));
+        formats::numbered_board(rows, columns, &numbers).map_err(Error::of_text)
+    }
+
+    /// The cells, as [`Board::from_cells`] takes them.
+    pub fn cells(&self) -> Vec<Option<u8>> {
+        self.lines().flatten().map(|cell| self.colour(cell).map(|colour| colour.0 - 1)).collect()
+    }
+
     /// The bytes of a file in `format`. Some formats record a part of the `rules`, and some hold few colours.
     pub fn write(&self, format: Format, rules: &Rules) -> Result<Vec<u8>, Error> {
         formats::write_boards(&[self], rules, format).map_err(|cause| Error::new(ErrorKind::Limit, cause))

@@ -63,7 +63,8 @@ impl Args {
 
 impl From<WriteError> for Failure {
     fn from(error: WriteError) -> Failure {
-        Failure::Untold(error.to_string())
+        let remedy = if matches!(error, WriteError::NotOneBoard(_)) { "; pass --out-dir" } else { "" };
+        Failure::Untold(format!("{error}{remedy}"))
     }
 }
 

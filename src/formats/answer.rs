@@ -1,24 +1,27 @@
 //! Lists of moves: the contest's `.out` format, and other programs' notations.
 use super::error::ReadError;
 use super::move_list::{MoveList, Pair};
+use super::named::named_enum;
 use super::note::Note;
+use super::reason::Reason;
 use super::text;
 use crate::game::{Board, Move, Replay, Rules};
 
-/// A way of writing moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Notation {
-    /// The number of moves, then `row column`, from 1 at the top left
-    Contest,
-    /// `x y`, from 0 at the bottom left
-    Codingame,
-    /// `row column`, from 0 at the top left
-    Clickomania,
-    /// Each group's index in reading order: A to Z, then (AA), (AB), ...
-    #[cfg_attr(feature = "cli", value(alias = "bgf"))]
-    Sgbust,
+named_enum! {
+    /// A way of writing moves.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Notation {
+        /// The number of moves, then `row column`, from 1 at the top left
+        Contest = "contest",
+        /// `x y`, from 0 at the bottom left
+        Codingame = "codingame",
+        /// `row column`, from 0 at the top left
+        Clickomania = "clickomania",
+        /// Each group's index in reading order: A to Z, then (AA), (AB), ...
+        #[cfg_attr(feature = "cli", value(alias = "bgf"))]
+        Sgbust = "sgbust",
+    }
 }
 
 /// Moves, and the notes on what else their file holds.
@@ -36,8 +39,7 @@ impl AnswerFile {
             (Some(_), _) => Ok(AnswerFile::of(list, |pair| pair)),
             (None, None) => Err(ReadError::empty("answer")),
             (None, Some(line)) => {
-                Err(line
-                    .error(1, "an answer starts with the number of moves; `samegame convert` reads other notations"))
+                Err(line.error(1, "an answer starts with the number of moves").because(Reason::NoMoveCount))
             }
         }
     }

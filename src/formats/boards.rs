@@ -3,6 +3,7 @@ use super::board_file::{BoardFile, Symbols};
 use super::error::{ReadError, ReadErrorKind};
 use super::note::Note;
 use super::options::{Format, ReadOptions};
+use super::reason::Reason;
 use super::{bgf, grid, json, picture_file, screenshot, tatham, text};
 use crate::game::Board;
 use crate::game::paints::{Paints, paint_named};
@@ -23,7 +24,8 @@ pub fn parse_boards(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, Re
     }
     picture_file::refuse_other_pictures(bytes)?;
     if options.crop.is_some() {
-        return Err(ReadError::new("this is no PNG or JPEG picture, so --crop does not apply"));
+        return Err(ReadError::new("this is no PNG or JPEG picture, so it cannot be cropped")
+            .because(Reason::Inapplicable("crop")));
     }
     let mut file = parse_written(bytes, options)?;
     let finished =
@@ -36,8 +38,10 @@ pub fn parse_boards(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, Re
 fn with_colours(board: Board, symbols: &Symbols, wanted: Option<usize>) -> Result<Board, ReadError> {
     let found = board.colour_counts().len();
     if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
-        let cause = format!("the board has {found} colours, and --colours says {wanted}");
-        return Err(ReadError::new(cause).of_kind(ReadErrorKind::Mismatch));
+        let cause = format!("the board has {found} colours, which is not the given number");
+        return Err(ReadError::new(cause)
+            .of_kind(ReadErrorKind::Mismatch)
+            .because(Reason::Colours { found, given: wanted }));
     }
     let named: Option<_> = symbols.iter().map(|(colour, word)| Some((colour.0, paint_named(word)?))).collect();
     Ok(board.painted(named.map(|named| Paints::new(named, false)).unwrap_or_default()))
@@ -55,12 +59,12 @@ fn parse_written(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, ReadE
         _ => return grid::read(&text, options),
     }?;
     if options.by_columns.is_some() {
-        return Err(ReadError::new("this format is always stored by rows, so --by-columns does not apply"));
+        return Err(ReadError::new("this format is always stored by rows").because(Reason::Inapplicable("by-columns")));
     }
-    match file.boards.iter().flatten().find_map(|board| options.size_fault(board.rows(), board.columns())) {
-        Some(cause) => Err(ReadError::new(cause).of_kind(ReadErrorKind::Mismatch)),
-        None => Ok(file),
+    for board in file.boards.iter().flatten() {
+        ReadError::check_size((board.rows(), board.columns()), options.size)?;
     }
+    Ok(file)
 }
 
 /// Reads one board in any format, with the notes on how it was read.

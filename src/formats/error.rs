@@ -1,5 +1,9 @@
 //! Why a file cannot be read, and where.
+use super::flags;
+use super::options::Size;
 use super::printable::{printable, shown};
+use super::reason::{Reading, Reason};
+use crate::game::Move;
 use std::path::PathBuf;
 
 /// An error quotes at most this many characters of its line.
@@ -21,15 +25,22 @@ pub enum ReadErrorKind {
     Ambiguous,
 }
 
-/// Why some text cannot be read, and where.
+/// Why some text cannot be read, and where. It prints as the command line words it, with flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError {
+pub struct ReadError(Box<Fault>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     kind: ReadErrorKind,
+    reason: Reason,
     file: Option<PathBuf>,
-    place: Option<Box<Place>>,
-    cause: String,
-    /// For an ambiguous file: each reading, after the flags that choose it.
-    readings: Vec<String>,
+    place: Option<Place>,
+    cell: Option<Move>,
+    /// It names no flag.
+    statement: String,
+    /// For the command line: the rest of the sentence, and further lines.
+    remedy: Option<String>,
+    advice: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,13 +53,16 @@ struct Place {
 impl ReadError {
     /// A malformed file, unless `of_kind` says otherwise.
     pub(crate) fn new(cause: impl ToString) -> ReadError {
-        ReadError {
+        ReadError(Box::new(Fault {
             kind: ReadErrorKind::Malformed,
+            reason: Reason::Other,
             file: None,
             place: None,
-            cause: cause.to_string(),
-            readings: Vec::new(),
-        }
+            cell: None,
+            statement: printable(&cause.to_string()),
+            remedy: None,
+            advice: Vec::new(),
+        }))
     }
 
     /// A file with no `what` in it.
@@ -57,29 +71,63 @@ impl ReadError {
         ReadError::new(cause).at(1, 1, "").of_kind(ReadErrorKind::Empty)
     }
 
-    pub(crate) fn of_kind(self, kind: ReadErrorKind) -> ReadError {
-        ReadError { kind, ..self }
+    /// Refuses a board that was `found` to have another size than the one that is `given`.
+    pub(super) fn check_size(found: Size, given: Option<Size>) -> Result<(), ReadError> {
+        let Some(given) = given.filter(|&given| given != found) else { return Ok(()) };
+        let cause = format!("the board has {} rows and {} columns, which is not the given size", found.0, found.1);
+        Err(ReadError::new(cause).of_kind(ReadErrorKind::Mismatch).because(Reason::Size { found, given }))
     }
 
-    pub(super) fn with_readings(self, readings: Vec<String>) -> ReadError {
-        ReadError { kind: ReadErrorKind::Ambiguous, readings, ..self }
+    pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> ReadError {
+        self.0.kind = kind;
+        self
+    }
+
+    /// Gives the error its typed cause, and the command line's remedy for that.
+    pub(super) fn because(mut self, reason: Reason) -> ReadError {
+        self.0.remedy = flags::remedy(&reason);
+        self.0.reason = reason;
+        self
+    }
+
+    /// Adds lines that only the command line shows.
+    pub(super) fn with_advice(mut self, lines: Vec<String>) -> ReadError {
+        self.0.advice = lines;
+        self
+    }
+
+    pub(super) fn with_readings(self, lines: Vec<String>) -> ReadError {
+        self.of_kind(ReadErrorKind::Ambiguous).with_advice(lines)
+    }
+
+    /// The error for a file that needs one of these `readings` to be chosen.
+    pub(super) fn offering(self, readings: Vec<Reading>) -> ReadError {
+        let offers = readings.iter().map(flags::offer).collect();
+        self.of_kind(ReadErrorKind::Ambiguous).because(Reason::Ambiguous(readings)).with_advice(offers)
     }
 
     #[cfg(feature = "cli")]
-    pub(crate) fn in_file(self, path: &std::path::Path) -> ReadError {
-        ReadError { file: Some(path.to_owned()), ..self }
+    pub(crate) fn in_file(mut self, path: &std::path::Path) -> ReadError {
+        self.0.file = Some(path.to_owned());
+        self
     }
 
-    pub(super) fn at(self, line: usize, column: usize, text: &str) -> ReadError {
+    pub(super) fn at(mut self, line: usize, column: usize, text: &str) -> ReadError {
         let quote = printable(&text.chars().take(QUOTED).collect::<String>());
-        ReadError { place: Some(Box::new(Place { line, column, quote })), ..self }
+        self.0.place = Some(Place { line, column, quote });
+        self
+    }
+
+    pub(super) fn at_cell(mut self, cell: Move) -> ReadError {
+        self.0.cell = Some(cell);
+        self
     }
 
     /// The error for a file that holds the faulty text as its member `name`, where lines count differently.
-    pub(super) fn within(self, name: &str) -> ReadError {
-        let place = self.line().zip(self.column()).map(|(line, column)| format!(", line {line}, column {column}"));
-        let cause = format!("in `{name:.40}`{}: {}", place.unwrap_or_default(), self.cause);
-        ReadError { place: None, cause, ..self }
+    pub(super) fn within(mut self, name: &str) -> ReadError {
+        let place = self.0.place.take().map(|Place { line, column, .. }| format!(", line {line}, column {column}"));
+        self.0.statement = printable(&format!("in `{name:.40}`{}: {}", place.unwrap_or_default(), self.0.statement));
+        self
     }
 
     /// An error at byte `offset` of `text`.
@@ -91,34 +139,63 @@ impl ReadError {
     }
 
     pub fn kind(&self) -> ReadErrorKind {
-        self.kind
+        self.0.kind
+    }
+
+    pub fn reason(&self) -> &Reason {
+        &self.0.reason
+    }
+
+    pub fn statement(&self) -> &str {
+        &self.0.statement
     }
 
     /// Counted from 1. A fault of the whole file has none.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.0.place.as_ref().map(|place| place.line)
     }
 
     /// In characters, from 1.
     pub fn column(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.column)
+        self.0.place.as_ref().map(|place| place.column)
+    }
+
+    pub fn cell(&self) -> Option<Move> {
+        self.0.cell
+    }
+
+    /// The library's message, which names no flag.
+    pub fn plain_message(&self) -> String {
+        let mut message = self.placed(&self.0.statement);
+        if let Reason::Ambiguous(readings) = &self.0.reason {
+            for reading in readings {
+                let options = Vec::from_iter(reading.options().iter().map(ToString::to_string)).join(", ");
+                message += &format!("\n  {}, it reads {reading}", printable(&options));
+            }
+        }
+        message
+    }
+
+    fn placed(&self, cause: &str) -> String {
+        match &self.0.place {
+            None => cause.to_owned(),
+            Some(Place { line, column, .. }) if *column > QUOTED => format!("line {line}, column {column}: {cause}"),
+            Some(Place { line, column, quote }) => {
+                format!("line {line}, column {column}: {cause}\n  | {quote}\n  | {:>column$}", "^")
+            }
+        }
     }
 }
 
 impl std::fmt::Display for ReadError {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if let Some(file) = &self.file {
+        let Fault { file, statement, remedy, advice, .. } = &*self.0;
+        if let Some(file) = file {
             write!(f, "{}: ", shown(file))?;
         }
-        let cause = printable(&self.cause);
-        match self.place.as_deref() {
-            None => f.write_str(&cause),
-            Some(Place { line, column, .. }) if *column > QUOTED => write!(f, "line {line}, column {column}: {cause}"),
-            Some(Place { line, column, quote }) => {
-                write!(f, "line {line}, column {column}: {cause}\n  | {quote}\n  | {:>column$}", "^")
-            }
-        }?;
-        self.readings.iter().try_for_each(|reading| write!(f, "\n  {}", printable(reading)))
+        let remedy = remedy.as_ref().map_or(String::new(), |remedy| format!("; {}", printable(remedy)));
+        f.write_str(&self.placed(&format!("{statement}{remedy}")))?;
+        advice.iter().try_for_each(|line| write!(f, "\n  {}", printable(line)))
     }
 }
 

@@ -4,6 +4,7 @@ use super::error::{ReadError, ReadErrorKind};
 use super::grid;
 use super::note::Note;
 use super::options::{Format, ReadOptions};
+use super::reason::Reason;
 use super::text::{Line, lines};
 use crate::game::Board;
 use serde_json::{Map, Value};
@@ -34,12 +35,12 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     let format = options.format.or(is_codingame.then_some(Format::Codingame));
     let rows = value.as_str().map_or_else(|| value.to_string(), |rows| super::text::decode(rows.as_bytes()));
     if options.size.is_none() && value.as_array().is_some_and(|items| items.iter().all(Value::is_number)) {
-        return Err(ReadError::new("this is no list of rows; --size folds a single list").within(name));
+        return Err(ReadError::new("this is no list of rows").because(Reason::OneLine).within(name));
     }
     super::text::check_line_count(rows.lines().count())?;
     let mut file = grid::read(&rows, &ReadOptions { format, ..options.clone() }).map_err(|error| error.within(name))?;
     file.boards = file.boards.into_iter().map(|board| board.map_err(|error| error.within(name))).collect();
-    file.notes = file.notes.iter().map(|note| Note::new(format!("in `{name}`, {note}"))).collect();
+    file.notes = file.notes.iter().map(|note| Note::new(format!("in `{name}`, {note}")).of_kind(note.kind())).collect();
 
     file.notes.extend(lines(text).filter(Line::is_comment).map(|line| Note::skipped(&line, "a comment")));
     let mut skipped = Vec::new();

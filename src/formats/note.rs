@@ -2,17 +2,33 @@
 use super::printable::printable;
 use super::text::Line;
 
-/// Something that the user should know about how a file was read.
+/// Something that the user should know about how a file was read. It prints as a sentence that names no flag.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
+    kind: NoteKind,
     line: Option<usize>,
     text: String,
-    is_skip: bool,
+}
+
+/// What a [`Note`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// A title, a comment, a size or labels were not read as tiles.
+    Skipped,
+    /// The colours were given letters, and this is the key.
+    ColourKey,
+    /// Two spellings were read as one colour.
+    OneColour,
+    /// Rows on both sides of a gap were read as one board.
+    Gap,
+    /// Anything else.
+    Other,
 }
 
 impl Note {
     pub(super) fn new(text: impl AsRef<str>) -> Note {
-        Note { line: None, text: printable(text.as_ref()), is_skip: false }
+        Note { kind: NoteKind::Other, line: None, text: printable(text.as_ref()) }
     }
 
     pub(super) fn at(line: &Line, text: impl AsRef<str>) -> Note {
@@ -21,7 +37,21 @@ impl Note {
 
     /// `role` is what the line was taken for.
     pub(super) fn skipped(line: &Line, role: &str) -> Note {
-        Note { is_skip: true, ..Note::at(line, format!("skipped `{}` as {role}", line.excerpt())) }
+        Note::at(line, format!("skipped `{}` as {role}", line.excerpt())).of_kind(NoteKind::Skipped)
+    }
+
+    pub(super) fn of_kind(self, kind: NoteKind) -> Note {
+        Note { kind, ..self }
+    }
+
+    /// What the note is about.
+    pub fn kind(&self) -> NoteKind {
+        self.kind
+    }
+
+    /// The line of the file that it is about, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
     }
 }
 
@@ -46,8 +76,9 @@ pub fn messages(file: &std::path::Path, notes: &[Note]) -> Vec<String> {
     let mut messages = Vec::new();
     let mut skipped = Vec::new();
     for note in notes {
-        skipped.extend(note.line.filter(|_| note.is_skip));
-        if !note.is_skip || skipped.len() <= QUOTED_LINES {
+        let skipped_line = note.line.filter(|_| note.kind == NoteKind::Skipped);
+        skipped.extend(skipped_line);
+        if skipped_line.is_none() || skipped.len() <= QUOTED_LINES {
             messages.push(note.to_string());
         }
     }

@@ -1,5 +1,6 @@
 //! Boards whose cells come as numbers with 0 for empty, and the checks that every board passes.
 use super::error::{ReadError, ReadErrorKind};
+use super::reason::Reason;
 use crate::game::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE};
 
 pub fn too_large(what: &str) -> String {
@@ -25,18 +26,19 @@ pub fn board(rows: usize, columns: usize, cells: &[usize]) -> Result<Board, Read
         }
     }
     if cells.len() != rows * columns {
-        let cause = format!("{columns}×{rows} takes {} cells, and there are {}", rows * columns, cells.len());
+        let cause = format!("{rows} rows of {columns} take {} cells, and there are {}", rows * columns, cells.len());
         return refuse(ReadErrorKind::Mismatch, cause);
     }
-    if let Some(colour) = cells.iter().find(|&&colour| colour > MAX_COLOURS) {
-        return refuse(ReadErrorKind::TooLarge, format!("colour {colour} is past the limit of {MAX_COLOURS} colours"));
+    if cells.iter().any(|&colour| colour > MAX_COLOURS) {
+        return refuse(ReadErrorKind::TooLarge, format!("a cell's colour is past the limit of {MAX_COLOURS} colours"));
     }
     let board = Board::from_fn(rows, columns, |cell| {
         Some(Colour(cells[(rows - 1 - usize::from(cell.y)) * columns + usize::from(cell.x)] as u8)).filter(|c| c.0 != 0)
     });
     match floating_tile(&board).map(|cell| board.move_at(cell)) {
         Some(at) => {
-            Err(ReadError::new(format!("the tile in row {}, column {} floats above an empty cell", at.row, at.column)))
+            let cause = format!("the tile in row {}, column {} floats above an empty cell", at.row, at.column);
+            Err(ReadError::new(cause).because(Reason::FloatingTile).at_cell(at))
         }
         None => Ok(board),
     }

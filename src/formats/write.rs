@@ -11,7 +11,7 @@ const CLICKOMANIA_LETTERS: &[u8] = b"VIBGYOR";
 pub enum WriteError {
     #[error("the board has {colours} colours, and this format holds {limit}")]
     TooManyColours { colours: usize, limit: usize },
-    #[error("this format holds one board, and there are {0}; pass --out-dir")]
+    #[error("this format holds one board, and there are {0}")]
     NotOneBoard(usize),
 }
 

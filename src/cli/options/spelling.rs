@@ -1,9 +1,8 @@
 //! Flags for how board files are written.
 use super::size::SizeArgs;
-use crate::cli::values::{self, names_of};
-use crate::formats::{Cells, ColumnOrder, Format, Heading, Headings, ReadOptions};
+use crate::cli::values;
+use crate::formats::{BadOption, Cells, ColumnOrder, Format, Headings, ReadOptions, parse_headings};
 use crate::picture::Crop;
-use clap::ValueEnum;
 
 // A doc comment here would replace the help of the commands that take these.
 #[derive(clap::Args)]
@@ -30,15 +29,8 @@ pub struct SpellingArgs {
     cells: Option<Cells>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("this is true, false, or some of {}, with commas between", names_of::<Heading>())]
-struct BadHeadings;
-
-fn headings(text: &str) -> Result<Headings, BadHeadings> {
-    text.parse().map(Headings::all).or_else(|_| {
-        let named: Result<Vec<Heading>, _> = text.split(',').map(|name| Heading::from_str(name, true)).collect();
-        Ok(Headings::only(&named.map_err(|_| BadHeadings)?))
-    })
+fn headings(text: &str) -> Result<Headings, BadOption> {
+    Ok(Headings::only(&parse_headings(text)?))
 }
 
 #[derive(Debug, thiserror::Error)]

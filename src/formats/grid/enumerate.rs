@@ -3,10 +3,8 @@ use super::doubt::Stop;
 use super::reading::Source;
 use crate::formats::board_file::BoardFile;
 use crate::formats::error::ReadError;
-use crate::formats::options::{ColumnOrder, Heading, Headings, ReadOptions};
-
-/// A refusal shows at most this many characters of each reading's rows.
-const SHOWN: usize = 48;
+use crate::formats::options::{Heading, Headings, ReadOption, ReadOptions};
+use crate::formats::{named::Named, reason::Reading};
 
 struct Fit {
     options: ReadOptions,
@@ -54,51 +52,38 @@ fn refusal(fits: &[Fit], given: &ReadOptions) -> ReadError {
     let path = &fits[0].path;
     let is_open = |&step: &usize| fits.iter().any(|fit| fit.path.get(step) != path.get(step));
     let (question, _) = &path[(0..path.len()).find(is_open).unwrap_or(path.len() - 1)];
-    let flags: Vec<Vec<String>> = fits.iter().map(|fit| flags_to_choose(&fit.options, given)).collect();
-    let reading = |(fit, own): (&Fit, &Vec<String>)| {
+    let flags: Vec<Vec<ReadOption>> = fits.iter().map(|fit| flags_to_choose(&fit.options, given)).collect();
+    let reading = |(fit, own): (&Fit, &Vec<ReadOption>)| {
         let telling = own.iter().filter(|flag| !flags.iter().all(|others| others.contains(flag))).cloned();
-        let needed: Vec<String> = telling.chain(flags_to_confirm(&fit.options, given)).collect();
+        let needed: Vec<ReadOption> = telling.chain(flags_to_confirm(&fit.options, given)).collect();
         let needed = if needed.is_empty() { own } else { &needed };
-        format!("{} reads {}", needed.join(" "), description(&fit.file))
+        let first_board = fit.file.boards.iter().flatten().next().expect("a fit has a good board").clone();
+        Reading { options: needed.clone(), first_board, board_count: fit.file.boards.len() }
     };
-    question.clone().with_readings(fits.iter().zip(&flags).map(reading).collect())
+    question.clone().offering(fits.iter().zip(&flags).map(reading).collect())
 }
 
 /// The flags that choose among readings, of which a lone one is taken.
-fn flags_to_choose(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
-    let are = |answer| Heading::ALL.into_iter().filter(move |&heading| chosen.headings.get(heading) == Some(answer));
+fn flags_to_choose(chosen: &ReadOptions, given: &ReadOptions) -> Vec<ReadOption> {
+    let are = |answer| Heading::ALL.iter().copied().filter(move |&it| chosen.headings.get(it) == Some(answer));
     let headings = match (are(true).count(), are(false).count()) {
-        (0, _) => "false".into(),
-        (_, 0) => "true".into(),
-        _ => are(true).map(name).collect::<Vec<_>>().join(","),
+        (1.., 0) => Heading::ALL.to_vec(),
+        _ => are(true).collect(),
     };
     let flags = [
-        (given.headings == Headings::default()).then(|| format!("--headings {headings}")),
-        chosen.format.filter(|_| given.format.is_none()).map(|format| format!("--format {}", name(format))),
-        chosen.empty.as_ref().filter(|_| given.empty.is_none()).map(|symbol| format!("--empty {symbol}")),
+        (given.headings == Headings::default()).then_some(ReadOption::Headings(headings)),
+        chosen.format.filter(|_| given.format.is_none()).map(ReadOption::Format),
+        chosen.empty.clone().filter(|_| given.empty.is_none()).map(ReadOption::Empty),
     ];
     flags.into_iter().flatten().collect()
 }
 
 /// The flags for what is never assumed, even where nothing else fits: unknown words, a fold and a turn.
-fn flags_to_confirm(chosen: &ReadOptions, given: &ReadOptions) -> Vec<String> {
-    let end = |order| if order == ColumnOrder::BottomUp { "bottom-up" } else { "top-down" };
+fn flags_to_confirm(chosen: &ReadOptions, given: &ReadOptions) -> Vec<ReadOption> {
     let flags = [
-        chosen.cells.filter(|_| given.cells.is_none()).map(|cells| format!("--cells {}", name(cells))),
-        chosen.size.filter(|_| given.size.is_none()).map(|(rows, columns)| format!("--size {rows}x{columns}")),
-        chosen.by_columns.filter(|_| given.by_columns.is_none()).map(|order| format!("--by-columns {}", end(order))),
+        chosen.cells.filter(|_| given.cells.is_none()).map(ReadOption::Cells),
+        chosen.size.filter(|_| given.size.is_none()).map(ReadOption::Size),
+        chosen.by_columns.filter(|_| given.by_columns.is_none()).map(ReadOption::ByColumns),
     ];
     flags.into_iter().flatten().collect()
-}
-
-fn name(choice: impl std::fmt::Debug) -> String {
-    format!("{choice:?}").to_lowercase()
-}
-
-fn description(file: &BoardFile) -> String {
-    let count = if file.boards.len() > 1 { format!("{} boards, the first ", file.boards.len()) } else { String::new() };
-    let Some(board) = file.boards.iter().flatten().next() else { return count };
-    let rows = board.spelled_rows().join(" ");
-    let rows = if rows.len() > SHOWN { format!("{}…", &rows[..SHOWN]) } else { rows };
-    format!("{count}{}×{}: {rows}", board.rows(), board.columns())
 }

@@ -29,7 +29,8 @@ pub fn of_rows<'t>(rows: &[Row<'t>], options: &ReadOptions) -> Result<Table<'t>,
             table.reverse();
         }
     }
-    options.size_fault(table.len(), table[0].len()).map_or(Ok(table), |cause| miss(top, cause))
+    crate::formats::ReadError::check_size((table.len(), table[0].len()), options.size)?;
+    Ok(table)
 }
 
 fn rectangle<'t>(rows: &[Row<'t>], options: &ReadOptions) -> Result<Table<'t>, Stop> {

@@ -48,7 +48,9 @@ fn a_size_folds_a_line_and_columns_are_turned() {
         assert_eq!(read(line, "--size 2x3"), "aab/cba");
         assert_eq!(read(line, "--size 2x3 --by-columns top-down"), "abb/aca");
         assert_eq!(read(line, "--size 2x3 --by-columns bottom-up"), "aca/abb");
-        assert!(read(line, "--size 2x2").contains("1 rows and 6 columns, and --size says 2x2"));
+        assert!(
+            read(line, "--size 2x2").contains("1 rows and 6 columns, which is not the given size; --size says 2x2")
+        );
     }
     assert_eq!(read("a--\nbca", "--by-columns bottom-up"), "-a/-c/ab");
     assert_eq!(read("aab\nabb\n\nbba\nbaa", "--size 2x3"), "aab/abb bba/baa");
