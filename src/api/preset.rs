@@ -35,6 +35,16 @@ impl Preset {
         (self.0.shape.rows, self.0.shape.columns)
     }
 
+    /// Whether the game has boards of this size. A preset that is only a way of scoring, such as `squares`, fits none.
+    ///
+    /// ```
+    /// let fitting = samegame::Preset::all().filter(|preset| preset.fits(10, 10)).map(|preset| preset.name());
+    /// assert_eq!(Vec::from_iter(fitting), ["brick-pop", "popstar"]);
+    /// ```
+    pub fn fits(self, rows: usize, columns: usize) -> bool {
+        self.0.fits(rows, columns)
+    }
+
     /// The number of colours on its usual board.
     pub fn colours(self) -> usize {
         self.0.shape.colours

@@ -81,6 +81,11 @@ impl Rules {
         Rules { min_group: tiles, ..self }
     }
 
+    /// Whether fewer tiles left come before a higher score. The score itself stays as it is.
+    pub fn with_clear_first(self, clear_first: bool) -> Rules {
+        Rules { clear_first, ..self }
+    }
+
     /// What becomes of empty columns.
     pub fn with_closing(self, closing: Closing) -> Rules {
         Rules { close_columns: closing, ..self }

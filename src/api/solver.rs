@@ -2,7 +2,7 @@
 use super::{Error, ErrorKind, News};
 use crate::formats::text;
 use crate::game::groups::MoveCode;
-use crate::game::{Answer, Board, Move, Replay, Rules};
+use crate::game::{Answer, Board, Clearance, Move, Replay, Rules};
 use crate::search::{self, Algorithm, MAX_THREADS, Method, Playout, Stop, all_cores};
 use std::ops::ControlFlow;
 use std::time::Duration;
@@ -62,6 +62,12 @@ impl Solver {
     /// it is the only one, and under a count of playouts it plays the games that this many would.
     pub fn threads(self, threads: usize) -> Solver {
         Solver { threads: threads.clamp(1, MAX_THREADS), ..self }
+    }
+
+    /// Let a search take about this many bytes at most, on all its threads. From 256 MiB on it makes no difference.
+    pub fn memory(mut self, bytes: usize) -> Solver {
+        self.inner.memory = bytes;
+        self
     }
 
     /// Seed the random streams.
@@ -139,6 +145,12 @@ impl Solver {
         Ok(self.best().expect("every search finds a game").clone())
     }
 
+    /// How long the first race of a search of `time` would be: the moment to [`join`](Solver::join) forks that share that
+    /// time. It is zero if the time is too short to be worth a race.
+    pub fn next_race(&self, time: Duration) -> Duration {
+        self.inner.next_race(time, self.threads).unwrap_or_default()
+    }
+
     /// A copy with a random stream of its own, to be advanced elsewhere and then passed to [`Solver::join`]. Under a count
     /// of playouts, the first fork plays the game that `samegame solve` plays with the same seed and threads.
     ///
@@ -189,6 +201,12 @@ impl Solver {
         self.inner.is_proved()
     }
 
+    /// Whether the best answer clears the board, and if not, whether it is proved that none does.
+    pub fn clearance(&self) -> Clearance {
+        let tiles_left = self.best().map_or(self.board().tiles(), Answer::tiles_left);
+        Clearance::of(self.board(), self.rules(), tiles_left, self.is_proved())
+    }
+
     /// The playouts of all its searches.
     pub fn playouts(&self) -> u64 {
         self.inner.effort().playouts
@@ -199,7 +217,7 @@ impl Solver {
         self.inner.effort().time()
     }
 
-    /// Everything but the number of threads, as text that this and every later release can restore.
+    /// Everything but the number of threads and the memory, as text that this and every later release can restore.
     pub fn save(&self) -> String {
         serde_json::to_string(&self.inner).expect("a solver is plain data")
     }

@@ -1,8 +1,9 @@
 use super::console::{self, Ending};
 use super::options::AnswersArgs;
 use crate::run::inputs::Input;
-use crate::run::judge::{finder_of, replay_answer};
-use crate::run::row::{Row, Total};
+use crate::run::judge::{finder_of, is_optimal, replay_answer};
+use crate::run::row::Row;
+use crate::run::totals::{totals, with_totals};
 use crate::view::table::{Field, Table};
 
 /// Replay each board's answer, and print its score or what is wrong with it
@@ -31,7 +32,7 @@ fn judge(input: &Input) -> Row<CheckDetails> {
         Ok(game) => Row {
             found_by: finder_of(instance, game.moves(), game.score()),
             details: CheckDetails { final_board: Some(game.board().spelled_rows()) },
-            ..Row::for_game(instance, &game)
+            ..Row::for_game(instance, &game, is_optimal(instance, game.merit()))
         },
     }
 }
@@ -40,16 +41,15 @@ pub fn run(args: Args) -> Ending {
     let (inputs, best_scores) = args.answers.read()?;
     let rows: Vec<_> = inputs.iter().map(|input| judge(input).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
-    let total = Total::of(&rows);
     if args.json {
-        console::print_json(&serde_json::json!({ "boards": rows, "total": total.score, "points": total.points }))?;
+        console::print_json(&with_totals(serde_json::json!({}), &rows))?;
     } else {
-        console::print(table(&rows, &total).text())?;
+        console::print(table(&rows).text())?;
     }
     console::ending(rows.iter().all(|row| row.finished))
 }
 
-fn table(rows: &[Row<CheckDetails>], total: &Total) -> Table {
+fn table(rows: &[Row<CheckDetails>]) -> Table {
     let mut table = Table::new(["board", "score", "moves", "left", "best", "points", "note"]);
     for row in rows {
         table.push([
@@ -57,16 +57,18 @@ fn table(rows: &[Row<CheckDetails>], total: &Total) -> Table {
             Field::maybe(row.score_in_words()),
             Field::maybe(row.moves),
             Field::maybe(row.tiles_left),
-            Field::maybe(row.best.map(|best| row.objective.words(best))),
+            Field::maybe(row.best.map(|best| row.objective().words(best))),
             Field::maybe(row.points),
             Field::text(match row {
-                Row { error: Some(_), .. } => "error",
-                Row { finished: false, .. } => "unfinished: a group can still be removed",
-                _ => "",
+                Row { error: Some(_), .. } => "error".into(),
+                Row { finished: false, .. } => "unfinished: a group can still be removed".into(),
+                _ => row.clearance_in_words(),
             }),
         ]);
     }
-    let (score, points) = (Field::number(total.in_words()), Field::maybe(total.points));
-    table.push([Field::text("total"), score, Field::Blank, Field::Blank, Field::Blank, points]);
+    for total in totals(rows) {
+        let (score, points) = (Field::number(total.in_words()), Field::maybe(total.points));
+        table.push([Field::text(total.label), score, Field::Blank, Field::Blank, Field::Blank, points]);
+    }
     table.without_blank_columns()
 }

@@ -3,7 +3,7 @@ use super::options::{RulesArgs, list_named};
 use super::rule_notes::tell_rules;
 use crate::formats::text::printable;
 use crate::run::merge::{MergeDetails, merge};
-use crate::run::row::Total;
+use crate::run::totals::{totals, with_totals};
 use crate::view::table::{Field, Table};
 use std::path::PathBuf;
 
@@ -32,20 +32,20 @@ pub fn run(args: Args) -> Ending {
     let (named, are_all_read) = list_named(&reader, &args.boards);
     let rows = merge(&args.folders, &named, &reader, &args.out_dir)?;
     tell_rules(rows.iter().filter_map(|row| row.details.instance.as_ref()));
-    let mut table = Table::new(["board", "score", "from"]);
+    let mut table = Table::new(["board", "score", "from", "note"]);
     for row in &rows {
         let MergeDetails { source, errors, notes, .. } = &row.details;
         notes.iter().for_each(|note| console::note(note));
         errors.iter().for_each(|cause| console::error(&format!("{}: {cause}", printable(&row.board))));
         let source = Field::text(source.as_deref().unwrap_or(""));
-        table.push([Field::text(&row.board), Field::maybe(row.score_in_words()), source]);
+        let note = Field::text(row.clearance_in_words());
+        table.push([Field::text(&row.board), Field::maybe(row.score_in_words()), source, note]);
     }
-    let total = Total::of(&rows);
-    table.push([Field::text("total"), Field::number(total.in_words())]);
+    totals(&rows).iter().for_each(|total| table.push([Field::text(&total.label), Field::number(total.in_words())]));
     if args.json {
-        console::print_json(&serde_json::json!({ "boards": rows, "total": total.score }))?;
+        console::print_json(&with_totals(serde_json::json!({}), &rows))?;
     } else {
-        console::print(table.text())?;
+        console::print(table.without_blank_columns().text())?;
     }
     console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }

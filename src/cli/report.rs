@@ -69,10 +69,12 @@ fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<
     if checkpoint.as_ref().is_some_and(|found| !found.is_for(&instance.board) || found.rules != instance.rules) {
         return None;
     }
-    let standing = Standing::of(&instance.answer, game.score(), checkpoint.as_ref(), logs);
+    let standing = Standing::of(&instance.answer, game.merit(), checkpoint.as_ref(), logs);
+    // Scores rise only among the gains that leave as many tiles.
+    let rising = standing.gains.iter().filter(|gain| gain.merit.tiles_left == game.merit().tiles_left);
     (checkpoint.is_some() || !standing.gains.is_empty()).then(|| Search {
         seconds: standing.effort.seconds.max(standing.gains.last().map_or(0.0, |gain| gain.seconds)),
-        gains: standing.gains.iter().map(|gain| (gain.seconds, gain.score)).collect(),
+        gains: rising.map(|gain| (gain.seconds, gain.merit.score)).collect(),
         last_gain_points: standing.last_gain_points(),
         races: standing.races,
         verdict: standing.outlook.words(),

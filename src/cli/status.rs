@@ -7,10 +7,11 @@ use crate::game::Score;
 use crate::run::RunError;
 use crate::run::listing::Lister;
 use crate::run::reader::Reader;
-use crate::run::row::{Row, Total};
+use crate::run::row::Row;
 use crate::run::schedule::outlook::Outlook;
 use crate::run::status::{Answered, BoardStatus, boards_in};
 use crate::run::store::presence::{LiveRun, live_runs};
+use crate::run::totals::{totals, with_totals};
 use crate::view::table::{Field, Table};
 use crate::view::time::short_time;
 use serde::Serialize;
@@ -81,7 +82,11 @@ fn row(status: &BoardStatus) -> StatusRow {
         outlook,
         board_changed: changed_file.is_some(),
     };
-    Row { found_by: found_by.clone(), details, ..Row::for_answer(instance, answer) }
+    Row {
+        found_by: found_by.clone(),
+        details,
+        ..Row::for_answer(instance, answer, standing.outlook == Outlook::Proved)
+    }
 }
 
 pub fn run(args: Args) -> Ending {
@@ -102,15 +107,12 @@ pub fn run(args: Args) -> Ending {
     }
     let rows: Vec<StatusRow> = boards.iter().map(|board| row(board).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
-    let total = Total::of(&rows);
     if args.json {
         let ends = last_end(&runs).and_then(clock::in_rfc3339);
-        console::print_json(&serde_json::json!({
-            "running": !runs.is_empty(), "ends": ends, "boards": rows, "total": total.score, "points": total.points,
-            "verdict": verdict(&rows),
-        }))?;
+        let results = serde_json::json!({ "running": !runs.is_empty(), "ends": ends, "verdict": verdict(&rows) });
+        console::print_json(&with_totals(results, &rows))?;
     } else {
-        console::print(format!("{}\n\n{}\n{}\n", activity(&runs), table(&rows, &total).text(), verdict(&rows)))?;
+        console::print(format!("{}\n\n{}\n{}\n", activity(&runs), table(&rows).text(), verdict(&rows)))?;
     }
     console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }
@@ -130,8 +132,8 @@ fn activity(runs: &[LiveRun]) -> String {
     if runs.is_empty() { "No run is going on.".into() } else { runs.iter().map(line).collect::<Vec<_>>().join("\n") }
 }
 
-fn table(rows: &[StatusRow], total: &Total) -> Table {
-    let scores = ["board", "score", "gap", "points"];
+fn table(rows: &[StatusRow]) -> Table {
+    let scores = ["board", "score", "result", "gap", "points"];
     let search = ["searched", "last gain", "after", "ago", "races", "outlook", "found by"];
     let mut table = Table::new(scores.into_iter().chain(search));
     for row @ Row { details, .. } in rows {
@@ -139,10 +141,11 @@ fn table(rows: &[StatusRow], total: &Total) -> Table {
         table.push([
             Field::text(&row.board),
             Field::maybe(row.score_in_words()),
-            Field::maybe(row.gap.map(|gap| row.objective.change(gap))),
+            Field::text(row.clearance_in_words()),
+            Field::maybe(row.gap.map(|gap| row.objective().change(gap))),
             Field::maybe(row.points),
             Field::maybe(row.score.map(|_| short_time(details.seconds))),
-            Field::maybe(details.last_gain_points.map(|points| row.objective.change(points))),
+            Field::maybe(details.last_gain_points.map(|points| row.objective().change(points))),
             Field::maybe(details.last_gain_seconds.map(short_time)),
             Field::maybe(details.last_gain_age.map(short_time)),
             Field::maybe(row.score.map(|_| details.races)),
@@ -150,7 +153,10 @@ fn table(rows: &[StatusRow], total: &Total) -> Table {
             Field::text(row.found_by.as_ref().map(ToString::to_string).unwrap_or_default()),
         ]);
     }
-    table.push([Field::text("total"), Field::number(total.in_words()), Field::Blank, Field::maybe(total.points)]);
+    for total in totals(rows) {
+        let (score, points) = (Field::number(total.in_words()), Field::maybe(total.points));
+        table.push([Field::text(total.label), score, Field::Blank, Field::Blank, points]);
+    }
     table.without_blank_columns()
 }
 

@@ -3,12 +3,14 @@ mod board;
 pub mod byte_board;
 mod ceiling;
 pub mod cells;
+mod clearance;
 mod generate;
 #[cfg(feature = "cli")]
 pub mod greedy;
 pub mod groups;
 pub mod kernel;
 pub mod layout;
+mod merit;
 #[cfg(test)]
 pub mod naive;
 mod objective;
@@ -29,7 +31,9 @@ mod transcript;
 
 pub use board::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE, Move, Tile};
 pub use ceiling::Ceiling;
+pub use clearance::Clearance;
 pub use generate::Shape;
+pub use merit::{LeftoverPenalty, Merit};
 pub use objective::Objective;
 pub use polynomial::{BadPolynomial, Polynomial};
 pub use presets::{PRESETS, Preset};

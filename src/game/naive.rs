@@ -1,5 +1,5 @@
 //! An obviously correct game for tests, with nothing in common with the real boards, and seeded cases to try.
-use super::{Board, Cell, Closing, Colour, PRESETS, Polynomial, Rules, Score, Shape, Tile};
+use super::{Board, Cell, Closing, Colour, Merit, PRESETS, Polynomial, Rules, Score, Shape, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::{BTreeSet, HashMap};
@@ -48,9 +48,11 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
             deduct_per_colour,
             min_group,
             close_columns,
+            clear_first: false,
             end_bonus,
         },
     );
+    let mixture = (mixture, any::<bool>()).prop_map(|(rules, clear_first)| Rules { clear_first, ..rules });
     prop_oneof![(0..PRESETS.len()).prop_map(|index| PRESETS[index].rules()), mixture]
 }
 
@@ -129,15 +131,18 @@ impl Naive {
         Score::from(left.is_empty()) * rules.clear_bonus + rules.end_bonus.at(left.len()).max(0) - deduction
     }
 
-    pub fn optimum(&self, rules: &Rules, solved: &mut HashMap<Naive, Score>) -> Score {
+    pub fn optimum(&self, rules: &Rules, solved: &mut HashMap<Naive, Merit>) -> Merit {
         if let Some(&known) = solved.get(self) {
             return known;
         }
         let after = |group: BTreeSet<Cell>| {
             let mut next = self.clone();
-            next.remove(&group, rules) + next.optimum(rules, solved)
+            let points = next.remove(&group, rules);
+            let rest = next.optimum(rules, solved);
+            Merit { score: points + rest.score, ..rest }
         };
-        let best = self.groups(rules).into_iter().map(after).max().unwrap_or_else(|| self.ending(rules));
+        let ending = || rules.merit(self.ending(rules), self.columns.iter().flatten().count());
+        let best = self.groups(rules).into_iter().map(after).max().unwrap_or_else(ending);
         solved.insert(self.clone(), best);
         best
     }

@@ -1,7 +1,7 @@
 //! What a game is played for. Inside, more is always better: the fewest moves or tiles are minus their number.
 use super::Rules;
 #[cfg(feature = "cli")]
-use super::Score;
+use super::{Merit, Score};
 
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Objective {
     Score,
     /// The fewest tiles left; the score is minus their number
     FewestTiles,
-    /// The fewest moves; the score is minus their number
+    /// Clearing the board in the fewest moves; the score is minus their number
     FewestMoves,
 }
 
@@ -26,13 +26,25 @@ impl Rules {
     /// assert_eq!(Rules::named("former").map(|rules| rules.objective()), Some(Objective::FewestMoves));
     /// ```
     pub fn objective(&self) -> Objective {
-        if *self == self.clone().for_fewest_tiles() {
+        let scoring = Rules { clear_first: false, ..self.clone() };
+        if scoring == self.clone().for_fewest_tiles() {
             Objective::FewestTiles
-        } else if *self == self.clone().for_fewest_moves() {
+        } else if scoring == self.clone().for_fewest_moves() {
             Objective::FewestMoves
         } else {
             Objective::Score
         }
+    }
+
+    /// Whether fewer tiles left come before a higher score. They always do where moves are counted, since a game that
+    /// gets stuck early has won nothing. They never need to where a lone tile may go, or where the score counts only them.
+    pub fn clears_first(&self) -> bool {
+        self.min_group > 1
+            && match self.objective() {
+                Objective::Score => self.clear_first,
+                Objective::FewestTiles => false,
+                Objective::FewestMoves => true,
+            }
     }
 }
 
@@ -56,6 +68,11 @@ impl Objective {
             (Objective::FewestMoves, -1) => "1 move".into(),
             (Objective::FewestMoves, score) => format!("{} moves", -score),
         }
+    }
+
+    /// Like [`Objective::words`], with any tiles left that count first: `74 with 1 left`.
+    pub(crate) fn merit_words(self, Merit { score, tiles_left }: Merit) -> String {
+        if tiles_left == 0 { self.words(score) } else { format!("{} with {tiles_left} left", self.words(score)) }
     }
 
     /// Like [`Objective::words`], for a mean.

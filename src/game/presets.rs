@@ -36,7 +36,7 @@ fn fewest_tiles() -> Rules {
     Rules::contest().for_fewest_tiles()
 }
 
-pub static PRESETS: [Preset; 14] = [
+pub static PRESETS: [Preset; 15] = [
     Preset {
         name: "contest",
         summary: "(k-2)^2 for a move of k tiles, less (r-2)^2 for the r tiles left",
@@ -52,9 +52,15 @@ pub static PRESETS: [Preset; 14] = [
     Preset { name: "codingame", summary: "(k-2)^2, 1000 for clearing", shape: Shape::CONTEST, rules: with_bonus },
     Preset {
         name: "tatham",
-        summary: "Simon Tatham's Same Game: (k-2)^2",
+        summary: "Simon Tatham's Same Game: clear the board, then (k-2)^2",
         shape: shape(10, 15, 3),
-        rules: || Rules::moves_only(Polynomial::square(2)),
+        rules: || Rules { clear_first: true, ..Rules::moves_only(Polynomial::square(2)) },
+    },
+    Preset {
+        name: "brick-pop",
+        summary: "Brick Pop: clear the board, then k(k-1)",
+        shape: shape(10, 10, 5),
+        rules: || Rules { clear_first: true, ..pairs() },
     },
     Preset {
         name: "squares",
@@ -116,8 +122,19 @@ impl Preset {
 
     /// The rows and columns of every board, in a game that has only one size.
     pub fn fixed_size(&self) -> Option<(usize, usize)> {
-        let games = ["contest", "standard", "codingame", "clickomania", "klickety", "popstar", "former"];
+        let games = ["contest", "standard", "codingame", "clickomania", "klickety", "popstar", "brick-pop", "former"];
         games.contains(&self.name).then_some((self.shape.rows, self.shape.columns))
+    }
+
+    /// Whether the game has boards of this size. A preset that is only a way of scoring has none of its own.
+    pub fn fits(&self, rows: usize, columns: usize) -> bool {
+        let sizes: &[(usize, usize)] = match self.name {
+            "squares" | "bubblet" | "fivefold" => &[],
+            "tatham" => &[(5, 5), (5, 10), (10, 15), (15, 20)],
+            "swell-foop" => &[(5, 6), (10, 15), (15, 20)],
+            _ => &[(self.shape.rows, self.shape.columns)],
+        };
+        sizes.contains(&(rows, columns))
     }
 
     pub fn rules(&self) -> Rules {

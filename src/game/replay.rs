@@ -1,6 +1,6 @@
 //! Checked replay on the plain board. It is the only way to make an [`Answer`].
 use super::tracker::Tracker;
-use super::{Board, Cell, Colour, Move, Rules, Score, Tile};
+use super::{Board, Cell, Colour, Merit, Move, Rules, Score, Tile};
 use std::borrow::Cow;
 
 /// What is wrong with a move.
@@ -90,6 +90,11 @@ impl<'r> Replay<'r> {
         self.points + self.rules.ending(&self.board)
     }
 
+    /// The merit if the game ended here.
+    pub fn merit(&self) -> Merit {
+        self.rules.merit(self.score(), self.board.tiles())
+    }
+
     pub fn is_over(&self) -> bool {
         self.board.groups(self.rules.min_group).is_empty()
     }
@@ -150,7 +155,7 @@ impl<'r> Replay<'r> {
         if !self.is_over() {
             return Err(BadGame::Unfinished);
         }
-        Ok(Answer { score: self.score(), tiles_left: self.board.tiles(), moves: self.moves })
+        Ok(Answer { merit: self.merit(), tiles_left: self.board.tiles(), moves: self.moves })
     }
 }
 
@@ -158,7 +163,7 @@ impl<'r> Replay<'r> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     moves: Vec<Move>,
-    score: Score,
+    merit: Merit,
     tiles_left: usize,
 }
 
@@ -174,7 +179,12 @@ impl Answer {
 
     /// The final score, with the clearing bonus or the deduction for leftovers.
     pub fn score(&self) -> i64 {
-        self.score
+        self.merit.score
+    }
+
+    /// How it compares with other answers under the same rules: the greater is the better.
+    pub fn merit(&self) -> Merit {
+        self.merit
     }
 
     /// The number of tiles on the last board.

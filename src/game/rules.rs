@@ -46,7 +46,7 @@ impl From<Closing> for StoredClosing {
     }
 }
 
-/// A rule set: the scoring, the smallest group, and whether empty columns close.
+/// A rule set: the scoring, the smallest group, whether empty columns close, and whether clearing comes first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub(crate) move_score: Polynomial,
@@ -59,6 +59,9 @@ pub struct Rules {
     /// Added for the tiles left, where it is above zero.
     #[serde(default, skip_serializing_if = "Polynomial::is_zero")]
     pub(crate) end_bonus: Polynomial,
+    /// As it was set. [`Rules::clears_first`] says whether it holds.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) clear_first: bool,
 }
 
 /// Why a board cannot be played under a rule set.
@@ -95,6 +98,7 @@ impl Rules {
             min_group: 2,
             close_columns: Closing::Left,
             end_bonus: Polynomial::default(),
+            clear_first: false,
         }
     }
 
@@ -136,17 +140,19 @@ impl Rules {
         self.bonus(board.tiles()) - deduction
     }
 
+    /// No score on a board of this many tiles is further from zero.
+    pub(super) fn score_bound(&self, tiles: usize) -> i128 {
+        let parts = [&self.move_score, &self.deduction, &self.end_bonus].map(|terms| terms.bound(tiles));
+        parts.into_iter().chain([self.clear_bonus.into()]).map(i128::saturating_abs).fold(0, i128::saturating_add)
+    }
+
     pub(crate) fn admit(&self, board: &Board) -> Result<(), Unplayable> {
         if !(1..=MAX_MIN_GROUP).contains(&self.min_group) {
             return Err(Unplayable::MinGroup);
         }
-        let parts = [&self.move_score, &self.deduction, &self.end_bonus].map(|terms| terms.bound(board.tiles()));
-        if parts
-            .into_iter()
-            .chain([self.clear_bonus.into()])
-            .fold(0, |sum: i128, part| sum.saturating_add(part.saturating_abs()))
-            >= SCORE_LIMIT
-        {
+        // A search takes twice the bound off for each tile left.
+        let multiple = if self.clears_first() { 2 * board.tiles() as i128 + 2 } else { 1 };
+        if self.score_bound(board.tiles()).saturating_mul(multiple) >= SCORE_LIMIT {
             return Err(Unplayable::Overflow);
         }
         let side = if self.close_columns == Closing::Left { "right" } else { "left" };

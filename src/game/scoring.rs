@@ -1,5 +1,5 @@
 //! A rule set's points as tables, sized for one board.
-use super::{Board, Colour, Rules, Score};
+use super::{Board, Colour, LeftoverPenalty, Rules, Score};
 
 #[derive(Clone)]
 pub struct Scoring {
@@ -8,6 +8,7 @@ pub struct Scoring {
     bonuses: Vec<Score>,
     colours: Vec<Colour>,
     deduct_per_colour: bool,
+    pub penalty: LeftoverPenalty,
 }
 
 impl Scoring {
@@ -19,6 +20,7 @@ impl Scoring {
             deductions: sizes.map(|left| rules.deduction.at(left)).collect(),
             colours: board.colour_counts().into_iter().map(|(colour, _)| colour).collect(),
             deduct_per_colour: rules.deduct_per_colour,
+            penalty: LeftoverPenalty::of(board, rules),
         }
     }
 
@@ -45,9 +47,9 @@ impl Scoring {
         deduction
     }
 
-    /// The points for ending with `left` tiles, of which `left_of` counts each colour's.
+    /// The points for ending with `left` tiles, of which `left_of` counts each colour's, less the penalty for them.
     #[inline(always)]
     pub fn ending(&self, left: usize, left_of: impl Fn(Colour) -> usize) -> Score {
-        self.bonus(left) - self.deduction(left, left_of)
+        self.bonus(left) - self.deduction(left, left_of) - self.penalty.0 * left as Score
     }
 }

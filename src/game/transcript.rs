@@ -1,6 +1,6 @@
 //! A checked game, with what an archive needs to know of it.
 use super::tracker::Tracker;
-use super::{Answer, BadGame, Board, Move, Replay, Rules, Score, Tile};
+use super::{Answer, BadGame, Board, Merit, Move, Replay, Rules, Tile};
 
 /// The tiles alive before a game's main move, a word for each column. Games with one plan have nearly the same
 /// outline, whatever the order of their moves.
@@ -48,7 +48,7 @@ impl Transcript {
         Ok(Transcript { answer: replay.finish()?, tiles, outline: Outline(outline) })
     }
 
-    pub fn score(&self) -> Score {
-        self.answer.score()
+    pub fn merit(&self) -> Merit {
+        self.answer.merit()
     }
 }

@@ -1,6 +1,6 @@
 //! The best score over the course of a run, and its mean over many runs.
 use super::statistics::{Difference, FALSE_WINS};
-use crate::game::Score;
+use crate::game::Merit;
 use crate::search::{Budget, Effort};
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +14,11 @@ const REACH: f64 = 1000.0;
 pub struct Sample {
     #[serde(flatten)]
     pub effort: Effort,
-    pub score: Score,
+    #[serde(rename = "score")]
+    pub merit: Merit,
 }
 
-/// The rising scores of one run.
+/// The gains of one run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Trace(pub Vec<Sample>);
 
@@ -58,7 +59,7 @@ pub fn mean_curve(units: &[Vec<&Trace>], budget: Budget, end: f64) -> Vec<(f64, 
                 .0
                 .iter()
                 .rfind(|sample| progress_of(sample.effort, budget) <= at)
-                .map_or(0.0, |sample| sample.score as f64)
+                .map_or(0.0, |sample| sample.merit.score as f64)
         };
         let means: Vec<f64> =
             units.iter().map(|runs| runs.iter().map(score).sum::<f64>() / runs.len() as f64).collect();
@@ -73,11 +74,14 @@ mod tests {
 
     #[test]
     fn a_curve_starts_when_every_run_has_a_score_and_holds_each_score_until_the_next() {
-        let trace = |samples: &[(f64, Score)]| {
+        let trace = |samples: &[(f64, i64)]| {
             Trace(
                 samples
                     .iter()
-                    .map(|&(seconds, score)| Sample { effort: Effort { seconds, playouts: 0 }, score })
+                    .map(|&(seconds, score)| Sample {
+                        effort: Effort { seconds, playouts: 0 },
+                        merit: Merit::of_score(score),
+                    })
                     .collect(),
             )
         };

@@ -2,7 +2,7 @@
 use super::LabError;
 use super::statistics::{BOARDS_TO_PAIR_BY, Difference, Verdict, deviation, looks};
 use super::trials::{Measured, Runner, Subject, Trial, hash};
-use crate::game::{Random, Score};
+use crate::game::{Random, Rules, Score};
 use crate::search::{Budget, Method};
 use serde::Serialize;
 
@@ -13,6 +13,7 @@ pub struct Configuration {
 }
 
 pub struct Experiment<'a> {
+    /// All under the same rules.
     pub subjects: &'a [Subject],
     pub configurations: &'a [Configuration],
     pub budgets: &'a [Budget],
@@ -37,10 +38,14 @@ pub struct Row {
     pub playouts_a_second: f64,
     /// The mean time of a run.
     pub seconds: f64,
+    /// The mean over the runs.
+    pub tiles_left: f64,
     pub difference: Option<Difference>,
+    /// Whether the difference is in tiles cleared, as it is where those count first and some pair of runs differs in them.
+    pub differs_in_tiles: bool,
     /// Each board's mean over the seeds.
     pub scores: Vec<f64>,
-    /// Each board's standard deviation over the seeds, if there are several, and its best score.
+    /// Each board's standard deviation over the seeds, if there are several, and the score of its best run.
     pub deviations: Vec<Option<f64>>,
     pub bests: Vec<Score>,
     /// Each board's runs, by seed.
@@ -49,7 +54,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn of(configuration: &Configuration, budget: Budget, by_board: Vec<Vec<Measured>>) -> Row {
+    fn of(configuration: &Configuration, budget: Budget, rules: &Rules, by_board: Vec<Vec<Measured>>) -> Row {
         let runs = || by_board.iter().flatten();
         let scores: Vec<f64> = by_board.iter().map(|runs| scores_of(runs).sum::<f64>() / runs.len() as f64).collect();
         let total: f64 = scores.iter().sum();
@@ -64,13 +69,19 @@ impl Row {
             cleared: runs().filter(|run| run.tiles_left == 0).count(),
             playouts_a_second: runs().map(|run| run.playouts as f64).sum::<f64>() / seconds,
             seconds: seconds / runs().count() as f64,
+            tiles_left: runs().map(|run| run.tiles_left as f64).sum::<f64>() / runs().count() as f64,
             difference: None,
+            differs_in_tiles: false,
             scores,
             deviations: by_board
                 .iter()
                 .map(|runs| (runs.len() > 1).then(|| deviation(&Vec::from_iter(scores_of(runs)))))
                 .collect(),
-            bests: by_board.iter().filter_map(|runs| runs.iter().map(|run| run.score).max()).collect(),
+            bests: by_board
+                .iter()
+                .filter_map(|runs| runs.iter().map(|run| run.merit(rules)).max())
+                .map(|best| best.score)
+                .collect(),
             by_board,
         }
     }
@@ -80,11 +91,15 @@ impl Row {
         self.by_board.iter().flat_map(|runs| runs.chunks(if self.boards < BOARDS_TO_PAIR_BY { 1 } else { runs.len() }))
     }
 
-    fn against(&self, first: &Row, risk: f64) -> Difference {
+    fn compare_with(&mut self, first: &Row, rules: &Rules, risk: f64) {
+        let mut pairs = self.by_board.iter().flatten().zip(first.by_board.iter().flatten());
+        let differs_in_tiles = rules.clears_first() && pairs.any(|(own, first)| own.tiles_left != first.tiles_left);
+        let worth = |run: &Measured| if differs_in_tiles { -(run.tiles_left as f64) } else { run.score as f64 };
         let lead = |(own, first): (&[Measured], &[Measured])| {
-            (scores_of(own).sum::<f64>() - scores_of(first).sum::<f64>()) / own.len() as f64
+            (own.iter().map(worth).sum::<f64>() - first.iter().map(worth).sum::<f64>()) / own.len() as f64
         };
-        Difference::of(&Vec::from_iter(self.units().zip(first.units()).map(lead)), risk)
+        self.difference = Some(Difference::of(&Vec::from_iter(self.units().zip(first.units()).map(lead)), risk));
+        self.differs_in_tiles = differs_in_tiles;
     }
 }
 
@@ -155,14 +170,17 @@ impl Experiment<'_> {
 
     fn rows(&self, results: &[Measured], risk: f64) -> Vec<Row> {
         let stride = self.budgets.len() * self.configurations.len();
+        let rules = &self.subjects[0].rules;
         let mut rows: Vec<Row> = Vec::new();
         for column in (0..stride).filter(|_| !results.is_empty()) {
             let index = column % self.configurations.len();
             let of_board = |runs: &[Measured]| runs.iter().skip(column).step_by(stride).cloned().collect();
             let by_board = results.chunks(self.trials_a_board()).map(of_board).collect();
-            let mut row =
-                Row::of(&self.configurations[index], self.budgets[column / self.configurations.len()], by_board);
-            row.difference = (index > 0).then(|| row.against(&rows[column - index], risk));
+            let budget = self.budgets[column / self.configurations.len()];
+            let mut row = Row::of(&self.configurations[index], budget, rules, by_board);
+            if index > 0 {
+                row.compare_with(&rows[column - index], rules, risk);
+            }
             rows.push(row);
         }
         rows

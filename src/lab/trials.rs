@@ -2,7 +2,7 @@
 use super::LabError;
 use super::anytime::{Sample, Trace};
 use crate::formats::write_grid;
-use crate::game::{Board, Random, Rules, Score};
+use crate::game::{Board, LeftoverPenalty, Merit, Random, Rules, Score};
 use crate::run::signals::Interrupt;
 use crate::run::store::files;
 use crate::run::store::output::Output;
@@ -44,6 +44,12 @@ pub struct Measured {
     pub signature: u32,
     #[serde(default, skip_serializing_if = "Trace::is_empty")]
     pub trace: Trace,
+}
+
+impl Measured {
+    pub fn merit(&self, rules: &Rules) -> Merit {
+        rules.merit(self.score, self.tiles_left)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -176,10 +182,11 @@ impl<'a> Runner<'a> {
         let Subject { name, board, rules } = trial.subject;
         let mut solver = Solver::new(board, rules, trial.method.clone(), trial.seed)?;
         let stop = Stop::after(trial.budget);
+        let penalty = LeftoverPenalty::of(board, rules);
         let mut trace = Trace::default();
         let searched = solver.advance(&stop, self.setup.threads, &mut |progress| {
             for Improvement { game, effort } in progress.take_improvements().into_iter().filter(|_| self.setup.traces) {
-                trace.add(Sample { effort, score: game.score });
+                trace.add(Sample { effort, merit: penalty.merit_of(game.score) });
             }
             if self.setup.interrupt.has_come() {
                 stop.cancel.cancel();

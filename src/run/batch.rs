@@ -102,8 +102,8 @@ impl<'a> Batch<'a> {
             self.enter_folder_of(instance);
         }
         let seconds = board.used.total().as_secs_f64();
-        let entry = Entry::Board { board: &instance.name, rules: &instance.rules, score: board.previous, seconds };
-        board.log(&entry);
+        let (score, tiles_left) = (board.previous.map(|merit| merit.score), board.previous.and_then(log::tiles_left));
+        board.log(&Entry::Board { board: &instance.name, rules: &instance.rules, score, tiles_left, seconds });
         self.schedule.take_first_look(&mut board, self.options, started);
         board.save(&mut self.notes);
         board.used.this_run = started.elapsed();

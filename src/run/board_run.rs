@@ -12,8 +12,8 @@ use super::store::checkpoint::Credit;
 use super::store::files::shown;
 use super::store::history::{Gain, History, RunRecord};
 use super::store::log::{self, Entry, Logs};
-use crate::game::{Answer, Score, Transcript};
-use crate::search::{Game, Method, Patience, SearchError, Solver};
+use crate::game::{Answer, Merit, Score, Tile, Transcript};
+use crate::search::{Method, Patience, SearchError, Solver};
 use std::time::{Duration, SystemTime};
 
 /// The time of a stint that brings no gain goes on record this often.
@@ -29,8 +29,8 @@ pub struct BoardRun<'p> {
     earlier_runs: History,
     pub record: RunRecord,
     pub used: TimeUsed,
-    /// The score on disk when the run began.
-    pub previous: Option<Score>,
+    /// Of the answer on disk when the run began.
+    pub previous: Option<Merit>,
     /// The answer on disk when it was last seen.
     pub on_disk: Option<Answer>,
     /// The best answer of this run, or of those that it resumed from.
@@ -70,7 +70,7 @@ impl<'p> BoardRun<'p> {
             earlier_runs: knowledge.history.clone(),
             record: RunRecord::new(options.id),
             used: TimeUsed { earlier_runs: knowledge.history.effort().time(), ..TimeUsed::default() },
-            previous: on_disk.as_ref().map(Answer::score),
+            previous: on_disk.as_ref().map(Answer::merit),
             on_disk,
             best: None,
             credit: knowledge.found_by.take(),
@@ -79,7 +79,7 @@ impl<'p> BoardRun<'p> {
             save_error: None,
             failure: None,
         };
-        if let Some(brought) = run.previous.filter(|&score| last_gain.is_none_or(|gain| score > gain.score)) {
+        if let Some(brought) = run.previous.filter(|&merit| last_gain.is_none_or(|gain| merit > gain.merit)) {
             run.record.gains.push(Gain::at(Some(SystemTime::now()), 0.0, brought));
         }
         if options.resumes() {
@@ -113,7 +113,7 @@ impl<'p> BoardRun<'p> {
     pub fn is_settled(&self) -> bool {
         self.solver.is_proved()
             || self.failure.is_some()
-            || self.target.is_some_and(|target| self.score() >= Some(target))
+            || self.target.is_some_and(|target| self.merit() >= Some(Merit::of_score(target)))
             || self.patience.is_some_and(Patience::has_run_out)
     }
 
@@ -134,20 +134,20 @@ impl<'p> BoardRun<'p> {
         self.solver.resume(games, knowledge.history.effort(), optimum);
         self.best =
             self.solver.archive().best().and_then(|best| self.opening.followed_by(best)).map(|whole| whole.answer);
-        self.has_unsaved = self.score() > self.previous;
+        self.has_unsaved = self.merit() > self.previous;
     }
 
-    pub fn score(&self) -> Option<Score> {
-        self.best.as_ref().map(Answer::score)
+    pub fn merit(&self) -> Option<Merit> {
+        self.best.as_ref().map(Answer::merit)
     }
 
-    /// The best score known, saved or not.
-    pub fn record_score(&self) -> Option<Score> {
-        self.score().max(self.on_disk.as_ref().map(Answer::score))
+    /// Of the best answer known, saved or not.
+    pub fn record_merit(&self) -> Option<Merit> {
+        self.merit().max(self.on_disk.as_ref().map(Answer::merit))
     }
 
     pub fn outlook(&self) -> Outlook {
-        Outlook::of(self.solver.is_proved(), self.solver.confirmations.of(self.solver.score()))
+        Outlook::of(self.solver.is_proved(), self.solver.confirmations.of(self.solver.merit()))
     }
 
     /// Now and then puts the time of a long stint on record, for `status` and in case of a kill.
@@ -160,25 +160,26 @@ impl<'p> BoardRun<'p> {
     }
 
     /// Checks a game that `method` found, `running` into a stint.
-    pub fn take(&mut self, game: &Game, method: &Method, running: Duration) {
+    pub fn take(&mut self, tiles: &[Tile], method: &Method, running: Duration) {
         let mut replay = self.opening.played.clone();
-        match replay.play_tiles(&game.tiles).and_then(|()| replay.finish()) {
+        match replay.play_tiles(tiles).and_then(|()| replay.finish()) {
             Ok(answer) => self.take_answer(answer, method, running),
             Err(fault) => self.failure = Some(fault.into()),
         }
     }
 
     fn take_answer(&mut self, answer: Answer, method: &Method, running: Duration) {
-        let score = answer.score();
+        let merit = answer.merit();
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
-        if Some(score) > self.record_score() {
-            self.record.gains.push(Gain::at(Some(SystemTime::now()), self.record.effort.seconds, score));
+        if Some(merit) > self.record_merit() {
+            self.record.gains.push(Gain::at(Some(SystemTime::now()), self.record.effort.seconds, merit));
             let seconds = (self.used.total() + running).as_secs_f64();
-            self.credit = Some(Credit { score, search: FoundBy::of(method, &self.instance.rules) });
-            self.log(&Entry::Improvement { board: &self.instance.name, score, seconds });
+            self.credit = Some(Credit { score: merit.score, search: FoundBy::of(method, &self.instance.rules) });
+            let (score, tiles_left) = (answer.score(), log::tiles_left(merit));
+            self.log(&Entry::Improvement { board: &self.instance.name, score, tiles_left, seconds });
         }
         // Of equal games the solver's last choice is the one that repeats from run to run.
-        if Some(score) >= self.score() {
+        if Some(merit) >= self.merit() {
             self.best = Some(answer);
             self.has_unsaved = true;
         }
@@ -202,7 +203,7 @@ impl<'p> BoardRun<'p> {
 
     /// Saves what is unsaved. After a failure it stays unsaved, and the next call tries again.
     pub fn save(&mut self, notes: &mut Vec<String>) {
-        let known = [&self.on_disk, &self.best].into_iter().flatten().max_by_key(|answer| answer.score());
+        let known = [&self.on_disk, &self.best].into_iter().flatten().max_by_key(|answer| answer.merit());
         let Some(answer) = known.filter(|_| self.has_unsaved).cloned() else { return };
         let knowledge = self.knowledge();
         let Some(store) = &mut self.store else { return };
@@ -232,7 +233,7 @@ impl<'p> BoardRun<'p> {
         let games = self.solver.archive().games().iter().filter_map(|game| self.opening.followed_by(game)).collect();
         let mut history = self.earlier_runs.clone();
         history.add(self.record.clone());
-        let optimum = self.solver.score().filter(|_| self.solver.is_proved() && !self.has_opening());
+        let optimum = self.solver.merit().filter(|_| self.solver.is_proved() && !self.has_opening());
         let confirmations = if self.has_opening() { Default::default() } else { self.solver.confirmations.clone() };
         Knowledge { games, history, optimum, confirmations, found_by: self.credit.clone() }
     }

@@ -4,7 +4,7 @@ use super::found_by::FoundBy;
 use super::inputs::Instance;
 use super::store::checkpoint::{self, Brief, Loaded};
 use crate::formats::answer;
-use crate::game::{Move, Replay, Score};
+use crate::game::{Merit, Move, Replay, Score};
 
 /// The legal game, finished or not, that the instance's answer file holds.
 pub fn replay_answer(instance: &Instance) -> Result<Replay<'_>, RunError> {
@@ -41,4 +41,10 @@ pub fn mismatch(instance: &Instance) -> Option<Mismatch> {
 /// The search that found the instance's answer, which has these moves and this score.
 pub fn finder_of(instance: &Instance, moves: &[Move], score: Score) -> Option<FoundBy> {
     Brief::beside(&instance.answer)?.finder_of(moves, score)
+}
+
+/// Whether the checkpoint of the instance's answer proves `merit` to be the highest.
+pub fn is_optimal(instance: &Instance, merit: Merit) -> bool {
+    let fits = |checkpoint: &Brief| checkpoint.is_for(&instance.board) && checkpoint.rules == instance.rules;
+    Brief::beside(&instance.answer).filter(fits).is_some_and(|checkpoint| checkpoint.optimum == Some(merit))
 }

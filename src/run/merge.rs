@@ -1,7 +1,7 @@
 //! Keeping each board's best legal answer from several runs.
 use super::RunError;
 use super::inputs::Instance;
-use super::judge::{Mismatch, finder_of, mismatch, replay_answer};
+use super::judge::{Mismatch, finder_of, is_optimal, mismatch, replay_answer};
 use super::listing::{Listed, files_in};
 use super::reader::Reader;
 use super::row::Row;
@@ -158,7 +158,7 @@ impl Candidates {
         }
         let finder =
             |(answer, place): &(Answer, &Place)| place.checkpoint.as_ref()?.finder_of(answer.moves(), answer.score());
-        let rank = |entry: &&(Answer, &Place)| (entry.0.score(), finder(entry).is_some());
+        let rank = |entry: &&(Answer, &Place)| (entry.0.merit(), finder(entry).is_some());
         let Some(entry @ (best, source)) = legal.iter().rev().max_by_key(rank) else { return Ok(None) };
         knowledge.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
 
@@ -167,7 +167,8 @@ impl Candidates {
         details.notes = store.notes;
         let kept = kept?;
         details.source = Some(if kept == *best { &source.answer } else { &instance.answer }.display().to_string());
-        Ok(Some(Row { found_by: finder_of(instance, kept.moves(), kept.score()), ..Row::for_answer(instance, &kept) }))
+        let row = Row::for_answer(instance, &kept, is_optimal(instance, kept.merit()));
+        Ok(Some(Row { found_by: finder_of(instance, kept.moves(), kept.score()), ..row }))
     }
 }
 

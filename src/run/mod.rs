@@ -22,5 +22,6 @@ pub mod store;
 pub mod summary;
 #[cfg(test)]
 mod tests;
+pub mod totals;
 
 pub use error::RunError;

@@ -2,13 +2,13 @@
 use super::board_run::BoardRun;
 use super::options::{RunOptions, Scope};
 use super::schedule::stint::Stint;
-use crate::game::{Objective, Score};
+use crate::game::{Merit, Objective};
 use crate::search::Budget;
 use std::time::Duration;
 
 pub struct BatchProgress<'a> {
     pub board: &'a str,
-    pub score: Option<Score>,
+    pub merit: Option<Merit>,
     pub objective: Objective,
     pub playouts_a_second: f64,
     /// From 0 to 1, over the whole run.
@@ -47,7 +47,7 @@ impl<'a> BatchProgress<'a> {
         let board = &boards[shown.place];
         Some(BatchProgress {
             board: &board.instance.name,
-            score: board.record_score(),
+            merit: board.record_merit(),
             objective: board.instance.rules.objective(),
             playouts_a_second: stints.iter().map(rate).sum(),
             done: done.min(1.0),

@@ -2,7 +2,7 @@
 use super::found_by::FoundBy;
 use super::inputs::Instance;
 use crate::formats::best_scores::BestScores;
-use crate::game::{Answer, Objective, Replay, Score};
+use crate::game::{Answer, Clearance, Merit, Objective, Replay, Rules, Score};
 use serde::Serialize;
 
 /// `Details` is what only one command knows.
@@ -11,12 +11,13 @@ pub struct Row<Details> {
     pub board: String,
     pub rules: Option<String>,
     #[serde(skip)]
-    pub objective: Objective,
+    pub game: Option<Rules>,
     /// An unfinished game is scored as it stands.
     pub score: Option<Score>,
     pub finished: bool,
     pub moves: Option<usize>,
     pub tiles_left: Option<usize>,
+    pub clearance: Option<Clearance>,
     pub found_by: Option<FoundBy>,
     /// The best known score, the gap to it, and the contest's points.
     pub best: Option<Score>,
@@ -35,61 +36,59 @@ impl<Details: Default> Row<Details> {
 
     pub fn for_board(instance: &Instance) -> Self {
         let rules = Some(instance.rules_name());
-        Row { board: instance.name.clone(), rules, objective: instance.rules.objective(), ..Row::default() }
+        Row { board: instance.name.clone(), rules, game: Some(instance.rules.clone()), ..Row::default() }
     }
 
-    pub fn for_answer(instance: &Instance, answer: &Answer) -> Self {
+    pub fn for_answer(instance: &Instance, answer: &Answer, is_optimal: bool) -> Self {
         Row {
             score: Some(answer.score()),
             finished: true,
             moves: Some(answer.moves().len()),
             tiles_left: Some(answer.tiles_left()),
+            clearance: Some(Clearance::of(&instance.board, &instance.rules, answer.tiles_left(), is_optimal)),
             ..Row::for_board(instance)
         }
     }
 
-    pub fn for_game(instance: &Instance, game: &Replay) -> Self {
+    pub fn for_game(instance: &Instance, game: &Replay, is_optimal: bool) -> Self {
+        let clearance = Clearance::of(&instance.board, &instance.rules, game.board().tiles(), is_optimal);
         Row {
             score: Some(game.score()),
             finished: game.is_over(),
             moves: Some(game.moves().len()),
             tiles_left: Some(game.board().tiles()),
+            clearance: game.is_over().then_some(clearance),
             ..Row::for_board(instance)
         }
     }
 
     pub fn compared_with(self, best_scores: &BestScores) -> Self {
-        let best = best_scores.best(&self.board, self.objective);
-        let score = self.score.filter(|_| self.finished);
+        let best = best_scores.best(&self.board, self.objective());
+        // A table's score is that of a game that was won.
+        let score = self.merit().filter(|merit| self.finished && merit.tiles_left == 0).map(|merit| merit.score);
         let gap = score.zip(best).map(|(score, best)| i128::from(score) - i128::from(best));
         // Without rules, nothing shows that the game is one that is scored.
-        let points = best.filter(|_| self.rules.is_some()).and_then(|best| self.objective.points(score, best));
+        let points = best.filter(|_| self.rules.is_some()).and_then(|best| self.objective().points(score, best));
         Row { best, gap, points, ..self }
     }
 }
 
 impl<Details> Row<Details> {
+    pub fn objective(&self) -> Objective {
+        self.game.as_ref().map(Rules::objective).unwrap_or_default()
+    }
+
+    pub fn merit(&self) -> Option<Merit> {
+        Some(self.game.as_ref()?.merit(self.score?, self.tiles_left?))
+    }
+
     pub fn score_in_words(&self) -> Option<String> {
-        self.score.map(|score| self.objective.words(score))
-    }
-}
-
-pub struct Total {
-    pub score: i128,
-    pub points: Option<u32>,
-    objective: Objective,
-}
-
-impl Total {
-    pub fn of<Details>(rows: &[Row<Details>]) -> Total {
-        Total {
-            score: rows.iter().filter_map(|row| row.score).map(i128::from).sum(),
-            points: rows.iter().filter_map(|row| row.points).reduce(|sum, points| sum + points),
-            objective: Objective::shared(rows.iter().filter(|row| row.score.is_some()).map(|row| row.objective)),
-        }
+        self.score.map(|score| self.objective().words(score))
     }
 
-    pub fn in_words(&self) -> String {
-        self.objective.words(self.score)
+    /// It is empty in a game that is not won by clearing.
+    pub fn clearance_in_words(&self) -> String {
+        let matters = self.game.as_ref().is_some_and(Rules::is_won_by_clearing);
+        self.clearance.filter(|_| matters).map_or(String::new(), |clearance| clearance.to_string())
     }
 }

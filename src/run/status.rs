@@ -10,7 +10,7 @@ use super::store::checkpoint::{self, Brief, Checkpoint, Loaded};
 use super::store::history::{Gain, History};
 use super::store::log::Logs;
 use crate::formats::answer;
-use crate::game::{Answer, Score};
+use crate::game::{Answer, Merit, Score};
 use crate::search::Effort;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
@@ -27,8 +27,8 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// How the answer at `path` stands, whose score is `score`.
-    pub fn of(path: &Path, score: Score, checkpoint: Option<&Brief>, logs: &mut Logs) -> Standing {
+    /// How the answer at `path` stands, whose merit is `merit`.
+    pub fn of(path: &Path, merit: Merit, checkpoint: Option<&Brief>, logs: &mut Logs) -> Standing {
         let mut history = checkpoint.map_or_else(History::default, Checkpoint::history);
         logs.complete(path, &mut history);
         let effort = history.effort();
@@ -36,15 +36,16 @@ impl Standing {
         if history.is_empty() {
             gains = logs.gains(path);
         }
-        gains.retain(|gain| gain.score <= score);
-        let races = checkpoint.map_or(0, |checkpoint| checkpoint.confirmations.of(Some(score)));
-        let is_proved = checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(score));
+        gains.retain(|gain| gain.merit <= merit);
+        let races = checkpoint.map_or(0, |checkpoint| checkpoint.confirmations.of(Some(merit)));
+        let is_proved = checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(merit));
         Standing { effort, gains, races, outlook: Outlook::of(is_proved, races) }
     }
 
-    /// What the last gain added. A first answer adds nothing.
+    /// What the last gain added. A first answer adds nothing, and nor does one that won by leaving fewer tiles.
     pub fn last_gain_points(&self) -> Option<Score> {
-        self.gains.last_chunk().map(|[before, last]| last.score.saturating_sub(before.score))
+        let [before, last] = self.gains.last_chunk()?.map(|gain| gain.merit);
+        (before.tiles_left == last.tiles_left).then(|| last.score.saturating_sub(before.score))
     }
 }
 
@@ -74,7 +75,7 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>) -> Result<Vec<BoardStatus>, 
         name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         answered: judged.map(|(checkpoint, instance, answer)| Answered {
             found_by: checkpoint.finder_of(answer.moves(), answer.score()),
-            standing: Standing::of(path, answer.score(), Some(&checkpoint), &mut logs),
+            standing: Standing::of(path, answer.merit(), Some(&checkpoint), &mut logs),
             changed_file: finder.changed_file(path, &checkpoint),
             instance,
             answer,

@@ -5,7 +5,7 @@ use super::options::{RunOptions, Scope};
 use super::progress::{BatchProgress, Observer};
 use super::signals::Interrupt;
 use super::store::history::RunId;
-use crate::game::{Rules, Score, Shape};
+use crate::game::{Merit, Rules, Score, Shape};
 use crate::search::{Budget, Method, Migrants, SearchError};
 use serde_json::{from_value, json};
 use std::collections::VecDeque;
@@ -31,7 +31,7 @@ impl Cluster for Scripted {
     }
 
     fn start(&mut self, rank: Rank, Request { mut solver, migration_gap, .. }: Request) {
-        let witnesses = solver.confirmations.of(Some(WITNESSED));
+        let witnesses = solver.confirmations.of(Some(Merit::of_score(WITNESSED)));
         self.witnesses.push(witnesses);
         if migration_gap.is_some() && witnesses == 0 {
             let migrants = from_value(json!({"games": [], "are_unaided": true})).ok();

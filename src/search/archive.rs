@@ -92,12 +92,12 @@ impl Archive {
     /// Of equal games, the one that came first stays ahead.
     pub fn add(&mut self, games: impl IntoIterator<Item = Transcript>) {
         for game in games {
-            let is_reordering = |kept: &Transcript| kept.score() == game.score() && kept.outline == game.outline;
+            let is_reordering = |kept: &Transcript| kept.merit() == game.merit() && kept.outline == game.outline;
             if !self.games.iter().any(is_reordering) {
                 self.games.push(game);
             }
         }
-        self.games.sort_by_key(|game| Reverse(game.score()));
+        self.games.sort_by_key(|game| Reverse(game.merit()));
         if self.games.len() > self.room {
             let distance = |one: usize, other: usize| self.games[one].outline.distance(&self.games[other].outline);
             let staying = self.niches.select(&Vec::from_iter(0..self.games.len()), self.room, &distance);

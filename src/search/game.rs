@@ -1,9 +1,10 @@
 //! Finished games, as a search knows them.
-use crate::game::{Score, Tile, Transcript};
+use crate::game::{LeftoverPenalty, Score, Tile, Transcript};
 
 /// One tile of each group, in order. Nothing of it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Game {
+    /// Less the [`LeftoverPenalty`], as is every score inside a search.
     pub score: Score,
     pub tiles: Vec<Tile>,
 }
@@ -11,11 +12,9 @@ pub struct Game {
 impl Game {
     /// Worse than any game.
     pub(super) const NONE: Game = Game { score: Score::MIN, tiles: Vec::new() };
-}
 
-impl From<&Transcript> for Game {
-    fn from(transcript: &Transcript) -> Game {
-        Game { score: transcript.score(), tiles: transcript.tiles.clone() }
+    pub(super) fn of(transcript: &Transcript, penalty: LeftoverPenalty) -> Game {
+        Game { score: penalty.penalized(transcript.merit()), tiles: transcript.tiles.clone() }
     }
 }
 

@@ -12,6 +12,8 @@ const USUAL_TILE_WORTH: f64 = 100.0;
 const LEFTOVER_WORTH: f64 = 13.0;
 /// On a board of more than this many contest boards, even a random game gathers nearly all of its main colour.
 const VAST: f64 = 10.0;
+/// The bytes that the limits of all tables and populations are meant for.
+pub const USUAL_MEMORY: usize = 256 << 20;
 
 #[derive(Clone)]
 pub struct Problem<'a> {
@@ -25,6 +27,7 @@ pub struct Problem<'a> {
     pub ceiling: Ceiling,
     /// The colours worth saving up, commonest first. `None` stands for saving nothing.
     pub mains: Vec<Option<Colour>>,
+    pub memory: usize,
 }
 
 /// Whether the commonest colour earns more in one group than in two.
@@ -65,7 +68,13 @@ impl<'a> Problem<'a> {
             ceiling: Ceiling::new(board, rules, &scoring),
             scoring,
             mains: main_colours(board, rules, params),
+            memory: USUAL_MEMORY,
         }
+    }
+
+    /// A `usual` limit on memory, lowered in proportion where the search may take less.
+    pub fn memory_for(&self, usual: usize) -> usize {
+        (usual as f64 * (self.memory as f64 / USUAL_MEMORY as f64).min(1.0)) as usize
     }
 
     /// The same board under other parameters.

@@ -32,7 +32,8 @@ impl<'a> Smoothing<'a> {
 
     /// Every ending is worth its points.
     pub fn none(problem: &'a Problem<'a>) -> Smoothing<'a> {
-        Smoothing { problem, cleared_gain: f64::INFINITY, deduction_weight: 1.0, leftover_cost: 0.0 }
+        let leftover_cost = problem.scoring.penalty.0 as f64;
+        Smoothing { problem, cleared_gain: f64::INFINITY, deduction_weight: 1.0, leftover_cost }
     }
 
     /// The ending with `left` tiles, of which `left_of` counts each colour's.
@@ -41,10 +42,11 @@ impl<'a> Smoothing<'a> {
         let Problem { scoring, rules, .. } = self.problem;
         let deduction = scoring.deduction(left, left_of);
         let bonus = scoring.bonus(left);
+        let penalty = scoring.penalty.0;
         let cliff = if left == 0 { rules.clear_bonus } else { 0 };
-        let smoothed = (cliff as f64).min(self.cleared_gain)
+        let smoothed = (if left == 0 { cliff + penalty } else { 0 } as f64).min(self.cleared_gain)
             - self.deduction_weight * (deduction + cliff - bonus) as f64
             - self.leftover_cost * left as f64;
-        Ending { points: bonus - deduction, smoothed }
+        Ending { points: bonus - deduction - penalty * left as Score, smoothed }
     }
 }

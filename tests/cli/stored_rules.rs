@@ -92,7 +92,15 @@ fn each_board_of_a_mixed_folder_has_its_own_rules_and_one_line_names_them() {
     folder.ok("solve a.in b.in c.in d.in --rules popstar");
     folder.ok("solve e.in --rules standard");
     let run = folder.ok("solve . --json");
-    assert_eq!(run.json()["total"], 4 * POPSTAR + STANDARD + CONTEST);
+    let sum = |rules, total| json!({"rules": rules, "total": total, "points": null});
+    let totals = json!([sum("popstar", 4 * POPSTAR), sum("standard", STANDARD), sum("contest", CONTEST)]);
+    assert_eq!([&run.json()["total"], &run.json()["totals"]], [&json!(null), &totals]);
+    for command in ["solve .", "check .", "status .", "merge . --out-dir best"] {
+        let table = folder.ok(command).stdout;
+        let sums = table.lines().filter(|line| line.starts_with("total")).map(|line| line.split_whitespace().collect());
+        let expected = [["total", "popstar", "8580"], ["total", "standard", "1005"], ["total", "contest", "1"]];
+        assert_eq!(sums.collect::<Vec<Vec<_>>>(), expected, "{command}");
+    }
     let line = "note: using the stored rules `popstar` for 4 boards; `standard` for e; otherwise `contest` for new";
     assert_eq!(notes_on_rules(&run), [line]);
     assert_eq!(folder.ok("check new.in").stderr, "");

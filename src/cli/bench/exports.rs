@@ -93,18 +93,21 @@ fn runs(findings: &Findings, subjects: &[Subject], first_seed: u64) -> String {
 }
 
 fn traces(findings: &Findings, subjects: &[Subject], first_seed: u64) -> String {
-    let mut table = Table::new(["configuration", "budget", "board", "seed", "seconds", "playouts", "score"]);
+    let clears_first = subjects[0].rules.clears_first();
+    let mut table =
+        Table::new(["configuration", "budget", "board", "seed", "seconds", "playouts", "score", "tiles_left"]);
     for (names, run) in named_runs(findings, subjects, first_seed) {
         for sample in &run.trace.0 {
             let seconds = Field::number(format!("{:.6}", sample.effort.seconds));
             table.push(names.iter().cloned().chain([
                 seconds,
                 Field::number(sample.effort.playouts),
-                Field::number(sample.score),
+                Field::number(sample.merit.score),
+                Field::maybe(clears_first.then_some(sample.merit.tiles_left)),
             ]));
         }
     }
-    table.csv()
+    table.without_blank_columns().csv()
 }
 
 fn axis_of(findings: &Findings) -> &'static str {

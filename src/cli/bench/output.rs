@@ -36,7 +36,8 @@ const HEADINGS: [&str; 12] = [
 ];
 
 fn fields(row: &Row, objective: Objective, rate: String) -> [Field; 12] {
-    let signed = |value: Option<f64>| Field::maybe(value.map(|value| format!("{value:+.1}")));
+    let (decimals, measure) = if row.differs_in_tiles { (2, ", in tiles cleared") } else { (1, "") };
+    let signed = |value: Option<f64>| Field::maybe(value.map(|value| format!("{value:+.decimals$}")));
     [
         Field::text(&row.configuration),
         Field::text(row.budget.to_string()),
@@ -49,14 +50,16 @@ fn fields(row: &Row, objective: Objective, rate: String) -> [Field; 12] {
         signed(row.difference.map(|difference| difference.mean)),
         signed(row.difference.and_then(|difference| difference.low)),
         signed(row.difference.and_then(|difference| difference.high)),
-        Field::text(row.difference.map_or("", |difference| difference.verdict.words())),
+        Field::text(
+            row.difference.map_or(String::new(), |difference| format!("{}{measure}", difference.verdict.words())),
+        ),
     ]
 }
 
 impl Results<'_> {
     pub fn tables(&self, style: Style) -> String {
         let Results { findings, standings, .. } = self;
-        let objective = Objective::shared(self.subjects.iter().map(|subject| subject.rules.objective()));
+        let objective = self.subjects[0].rules.objective();
         let mut main = Table::new(HEADINGS);
         findings.rows.iter().for_each(|row| main.push(fields(row, objective, short_rate(row.playouts_a_second))));
         let render = |table: Table| match style {

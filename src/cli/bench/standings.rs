@@ -1,5 +1,6 @@
 //! A bench's findings against a table of best scores.
 use crate::formats::best_scores::BestScores;
+use crate::game::{Merit, Score};
 use crate::lab::bench::{Findings, Row};
 use crate::lab::trials::Subject;
 use crate::view::table::{Field, Table};
@@ -16,7 +17,7 @@ pub struct Standing<'a> {
     boards: usize,
     total: f64,
     published_total: f64,
-    /// The boards whose mean is at least the table's score.
+    /// The boards whose mean is at least the table's score, with every run cleared where that comes first.
     matched_or_beaten: usize,
     /// The share of the single runs that are.
     pub runs_reaching: f64,
@@ -41,8 +42,13 @@ pub fn of<'a>(findings: &'a Findings, subjects: &[Subject], published: &'a BestS
             let listed: Vec<_> = (0..scores.len()).filter_map(theirs).collect();
             let total: f64 = listed.iter().map(|&(board, _)| scores[board]).sum();
             let published_total: f64 = listed.iter().map(|&(_, best)| best as f64).sum();
-            let runs =
-                || listed.iter().flat_map(|&(board, best)| by_board[board].iter().map(move |run| run.score >= best));
+            let merits = |board: usize| by_board[board].iter().map(move |run| run.merit(&subjects[board].rules));
+            let runs = || {
+                listed.iter().flat_map(|&(board, best)| merits(board).map(move |merit| merit >= Merit::of_score(best)))
+            };
+            let is_matched = |&&(board, best): &&(usize, Score)| {
+                scores[board] >= best as f64 && merits(board).all(|merit| merit.tiles_left == 0)
+            };
             standings.push(Standing {
                 row,
                 configuration,
@@ -51,7 +57,7 @@ pub fn of<'a>(findings: &'a Findings, subjects: &[Subject], published: &'a BestS
                 boards: listed.len(),
                 total,
                 published_total,
-                matched_or_beaten: listed.iter().filter(|&&(board, best)| scores[board] >= best as f64).count(),
+                matched_or_beaten: listed.iter().filter(is_matched).count(),
                 runs_reaching: runs().filter(|&reaches| reaches).count() as f64 / runs().count() as f64,
                 mean_gap: (published_total - total) / listed.len() as f64,
             });

@@ -37,6 +37,9 @@ pub struct RulesArgs {
     /// Where empty columns close: left (or true), right, or false for not at all
     #[arg(long, hide_short_help = true, value_name = "SIDE", value_parser = rules_file::closing)]
     close_columns: Option<Closing>,
+    /// Clear the board first, or leave the fewest tiles, and only then play for score
+    #[arg(long, hide_short_help = true, value_name = "BOOL", num_args = 0..=1, default_missing_value = "true")]
+    clear_first: Option<bool>,
     /// What to optimize
     #[arg(long, hide_short_help = true)]
     objective: Option<Objective>,
@@ -86,8 +89,10 @@ impl RulesArgs {
             deduct_per_colour: self.deduct_per_colour.or(base.deduct_per_colour),
             min_group: self.min_group.or(base.min_group),
             close_columns: self.close_columns.or(base.close_columns),
+            clear_first: self.clear_first.or(base.clear_first),
             objective: self.objective.or(base.objective),
         };
+        rules.admit().map_err(usage)?;
         let lister = Lister { options: self.spelling.options(), on_note: Some(console::note) };
         Ok(Reader { lister, rules, out_dir: out_dir.map(Path::to_owned), ..Reader::default() })
     }
@@ -105,12 +110,18 @@ impl RulesArgs {
         inputs.into_iter().map(|input| input.map_err(|rejected| Failure::Untold(rejected.cause))).collect()
     }
 
+    /// The boards of an experiment, which takes the mean of their scores.
     pub fn subjects(&self, paths: &[PathBuf]) -> Result<Vec<Subject>, Failure> {
-        Ok(self
-            .instances(paths)?
-            .into_iter()
-            .map(|Instance { name, board, rules, .. }| Subject { name, board, rules })
-            .collect())
+        let instances = self.instances(paths)?;
+        if let Some([one, other]) = instances.array_windows().find(|[one, other]| one.rules != other.rules) {
+            return Err(usage(format!(
+                "the boards are of different games, `{}` and `{}`, whose scores cannot be added; \
+                 run them apart, or name one game with --rules",
+                one.rules_name(),
+                other.rules_name()
+            )));
+        }
+        Ok(instances.into_iter().map(|Instance { name, board, rules, .. }| Subject { name, board, rules }).collect())
     }
 
     /// The one board of `path`, or board `number` of a set, under the rules stored with `answer` or else its own.

@@ -15,9 +15,9 @@ use crate::run::inputs::ensure_distinct_answers;
 use crate::run::options::{RunOptions, Scope};
 use crate::run::progress::{BatchProgress, Observer};
 use crate::run::reader::Reader;
-use crate::run::row::Total;
 use crate::run::signals::Interrupt;
 use crate::run::store::history::{RunId, fresh_number};
+use crate::run::totals::with_totals;
 use crate::search::{Budget, Method, all_cores};
 use crate::view::table::short_rate;
 use std::path::{Path, PathBuf};
@@ -101,7 +101,7 @@ impl Observer for Progress {
     }
 
     fn progress(&mut self, progress: &BatchProgress) {
-        let best = progress.score.map_or("none yet".into(), |score| progress.objective.words(score));
+        let best = progress.merit.map_or("none yet".into(), |merit| progress.objective.merit_words(merit));
         let left = progress.time_left.map_or(String::new(), |time| format!("{}, ", time_left(time)));
         let rate = short_rate(progress.playouts_a_second);
         self.show(progress.done, format!("{}: best {best}, {left}{rate} playouts/s", printable(progress.board)));
@@ -210,12 +210,12 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
         results::add_move_texts(&mut boards, &inputs, notation);
     }
     if args.json {
-        console::print_json(&serde_json::json!({
+        let results = serde_json::json!({
             "version": env!("CARGO_PKG_VERSION"), "seed": options.seed, "algorithm": options.method.algorithm,
             "kernel": announcement::kernels(inputs.iter().flatten(), &options.method),
             "threads": options.threads, "interrupted": interrupt.has_come(),
-            "boards": boards, "total": Total::of(&boards).score,
-        }))?;
+        });
+        console::print_json(&with_totals(results, &boards))?;
     } else if options.stores {
         console::print(results::table(&boards).text())?;
     } else {

@@ -3,8 +3,9 @@ use crate::cli::console;
 use crate::formats::answer::{self, Notation};
 use crate::formats::text::printable;
 use crate::run::inputs::Input;
-use crate::run::row::{Row, Total};
+use crate::run::row::Row;
 use crate::run::summary::{BoardSummary, RunDetails};
+use crate::run::totals::totals;
 use crate::view::table::{Field, Table, short_rate};
 
 /// Prints each answer that could not be saved, so that it is not lost.
@@ -38,34 +39,42 @@ pub fn moves(rows: &[BoardSummary]) -> String {
 }
 
 fn note(row: &BoardSummary) -> String {
-    match (row.score, &row.details) {
+    match (row.merit(), &row.details) {
         _ if row.error.is_some() => "error".into(),
         (None, _) => "not reached".into(),
         (_, RunDetails { optimal: true, .. }) => "optimal".into(),
-        (Some(kept), &RunDetails { search_score: Some(found), best_after_prefix, .. }) if found < kept => {
+        (Some(kept), &RunDetails { found: Some(found), best_after_prefix, .. }) if found < kept => {
             let proof = if best_after_prefix { ", the best game after this prefix" } else { "" };
-            format!("kept the answer on disk; this run found {}{proof}", row.objective.words(found))
+            format!("kept the answer on disk; this run found {}{proof}", row.objective().merit_words(found))
         }
         (_, RunDetails { best_after_prefix: true, .. }) => "the best game after this prefix".into(),
         _ => String::new(),
     }
 }
 
+fn gain(row: &BoardSummary) -> Option<String> {
+    let (now, before) = row.merit().zip(row.details.previous)?;
+    Some(match before.tiles_left.saturating_sub(now.tiles_left) {
+        0 => row.objective().change(now.score - before.score),
+        tiles => format!("{tiles} fewer left"),
+    })
+}
+
 pub fn table(rows: &[BoardSummary]) -> Table {
-    let mut table = Table::new(["board", "score", "gain", "moves", "left", "seconds", "playouts/s", "note"]);
+    let mut table = Table::new(["board", "score", "gain", "moves", "left", "result", "seconds", "playouts/s", "note"]);
     for row @ Row { details, .. } in rows {
-        let gain = row.score.zip(details.previous_score).map(|(now, before)| row.objective.change(now - before));
         table.push([
             Field::text(&row.board),
             Field::maybe(row.score_in_words()),
-            Field::maybe(gain),
+            Field::maybe(gain(row)),
             Field::maybe(row.moves),
             Field::maybe(row.tiles_left),
+            Field::text(row.clearance_in_words()),
             Field::maybe(row.score.map(|_| format!("{:.2}", details.seconds))),
             Field::maybe(row.score.map(|_| short_rate(details.playouts as f64 / details.seconds))),
             Field::text(note(row)),
         ]);
     }
-    table.push([Field::text("total"), Field::number(Total::of(rows).in_words())]);
+    totals(rows).iter().for_each(|total| table.push([Field::text(&total.label), Field::number(total.in_words())]));
     table.without_blank_columns()
 }

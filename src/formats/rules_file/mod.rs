@@ -10,7 +10,7 @@ use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, Polynomial, 
 #[cfg(feature = "cli")]
 pub use names::{describe, describe_from};
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "preset",
     "move_score",
     "clear_bonus",
@@ -19,6 +19,7 @@ const KEYS: [&str; 9] = [
     "deduct_per_colour",
     "min_group",
     "close_columns",
+    "clear_first",
     "objective",
 ];
 
@@ -39,6 +40,8 @@ pub enum BadRule {
     Objective,
     #[error("the smallest group is a whole number from 1 to {MAX_MIN_GROUP}")]
     MinGroup,
+    #[error("`{0}` would have no effect, since the objective decides what a game is worth; leave one of them out")]
+    Dropped(&'static str),
     #[error(transparent)]
     Polynomial(#[from] BadPolynomial),
 }
@@ -54,13 +57,14 @@ pub struct RuleChoices {
     pub deduct_per_colour: Option<bool>,
     pub min_group: Option<usize>,
     pub close_columns: Option<Closing>,
+    pub clear_first: Option<bool>,
     pub objective: Option<Objective>,
 }
 
 impl RuleChoices {
     pub fn parse(text: &str) -> Result<(RuleChoices, Vec<Note>), ReadError> {
         let mut choices = RuleChoices::default();
-        let notes = assignments::for_each(text, |name, value| choices.set(name, value))?;
+        let notes = assignments::for_each(text, |name, value| choices.set(name, value).and(choices.admit()))?;
         Ok((choices, notes))
     }
 
@@ -75,10 +79,26 @@ impl RuleChoices {
             "deduct_per_colour" => self.deduct_per_colour = Some(flag()?),
             "min_group" => self.min_group = Some(min_group(value)?),
             "close_columns" => self.close_columns = Some(closing(value)?),
+            "clear_first" => self.clear_first = Some(flag()?),
             "objective" => self.objective = Some(objective(value)?),
             _ => return Err(BadRule::UnknownName(name.to_owned())),
         }
         Ok(())
+    }
+
+    /// Refuses a rule that the objective would drop.
+    pub fn admit(&self) -> Result<(), BadRule> {
+        let replaces_scoring = self.objective.is_some_and(|objective| objective != Objective::Score);
+        let counts_leftovers = self.resolve(&OwnRules::default()).is_won_by_clearing();
+        let rules = [
+            ("move_score", replaces_scoring && self.move_score.is_some()),
+            ("clear_bonus", replaces_scoring && self.clear_bonus.is_some()),
+            ("end_bonus", replaces_scoring && self.end_bonus.is_some()),
+            ("deduction", replaces_scoring && self.deduction.is_some()),
+            ("deduct_per_colour", replaces_scoring && self.deduct_per_colour.is_some()),
+            ("clear_first", counts_leftovers && self.clear_first == Some(false)),
+        ];
+        rules.into_iter().find(|&(_, is_dropped)| is_dropped).map_or(Ok(()), |(name, _)| Err(BadRule::Dropped(name)))
     }
 
     /// The rules for a board whose file says `own`.
@@ -101,6 +121,7 @@ impl RuleChoices {
             deduct_per_colour: self.deduct_per_colour.unwrap_or(base.deduct_per_colour),
             min_group: self.min_group.unwrap_or(base.min_group),
             close_columns: self.close_columns.unwrap_or(base.close_columns),
+            clear_first: self.clear_first.unwrap_or(base.clear_first && self.objective.is_none()),
         };
         match self.objective.unwrap_or_default() {
             Objective::Score => rules,

@@ -46,6 +46,7 @@ pub fn describe_from(rules: &Rules, chosen: Option<&Preset>) -> String {
             format!("--min-group={}", rules.min_group),
             format!("--close-columns={}", side(rules.close_columns)),
             format!("--end-bonus={}", rules.end_bonus),
+            format!("--clear-first={}", rules.clear_first),
         ]
     };
     let from_preset = |preset: &Preset| {

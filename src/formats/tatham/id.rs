@@ -54,6 +54,7 @@ impl Parameters {
 
     pub fn file(&self, board: Board, notes: Vec<Note>) -> BoardFile {
         let scoring = Rules::moves_only(Polynomial::square(self.offset as i64));
+        let scoring = Rules { clear_first: true, ..scoring };
         let rules = OwnRules { scoring: Some(scoring), min_group: None };
         BoardFile::of_one(board, Format::Tatham, rules, notes)
     }

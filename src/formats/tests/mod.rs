@@ -156,7 +156,7 @@ fn each_format_is_recognised_with_its_rules() {
     assert_eq!(own(b"2 2 2\nR-\nRB"), Ok((Format::Clickomania, named("clickomania"))));
     assert_eq!(own(b"0 -1\n0 1\n"), Ok((Format::Codingame, named("codingame"))));
     assert_eq!(own(b"1 1 \n0 1 \n\n1 1 \n0 2 \n"), Ok((Format::Set, named("standard"))));
-    assert_eq!(own(b"2x2c3s1r:1,0,1,3"), Ok((Format::Tatham, named("squares"))));
+    assert_eq!(own(b"2x2c3s1r:1,0,1,3"), Ok((Format::Tatham, named("squares").with_clear_first(true))));
     assert_eq!(own(b"2:1,0,1,3"), Ok((Format::Tatham, named("tatham"))));
     assert_eq!(own(b"BGF2\x02\x01\x03\x05\x07"), Ok((Format::Bgf, Rules { min_group: 3, ..Rules::contest() })));
     assert_eq!(own(b"1 1 3\n1 2 3\n1 1 1"), Ok((Format::Grid, Rules::contest())));

@@ -4,7 +4,7 @@
 use super::arena::{Arena, Phase, Run};
 use super::ladder::{length, scaled};
 use super::plan::Task;
-use crate::game::{Random, Rules, Shape};
+use crate::game::{LeftoverPenalty, Random, Rules, Shape};
 use crate::lab::LabError;
 use crate::lab::trials::{Measured, Runner, Subject, Trial};
 use crate::search::Budget;
@@ -174,6 +174,11 @@ impl Arena for Searches<'_> {
     }
 
     fn play(&mut self, phase: Phase, runs: &[Run]) -> Result<Vec<f64>, LabError> {
-        Ok(self.measure(phase, runs)?.iter().map(|run| run.score as f64).collect())
+        let measured = self.measure(phase, runs)?;
+        let penalized = |(run, measured): (&Run, &Measured)| {
+            let Subject { board, rules, .. } = &self.boards.subject(self.seed, phase, run.board);
+            LeftoverPenalty::of(board, rules).penalized(measured.merit(rules)) as f64
+        };
+        Ok(runs.iter().zip(&measured).map(penalized).collect())
     }
 }

@@ -2,7 +2,7 @@
 use super::Schedule;
 use crate::run::board_run::BoardRun;
 use crate::run::options::{RunOptions, Scope};
-use crate::search::{Budget, Game, Method, Stop};
+use crate::search::{Budget, Method, Stop};
 use std::time::{Duration, Instant};
 
 const MOST_PLAYOUTS: u64 = 500;
@@ -24,7 +24,7 @@ impl Schedule {
     pub(in crate::run) fn take_first_look(&self, board: &mut BoardRun, options: &RunOptions, started: Instant) {
         let Some(share) = self.share() else { return };
         let waits = self.boards > 1 && share.mul_f64(self.boards as f64) > SHORT_RUN;
-        if board.record_score().is_some() || !(waits || self.scope == Scope::WholeBatch) {
+        if board.record_merit().is_some() || !(waits || self.scope == Scope::WholeBatch) {
             return;
         }
         let playouts = playouts_within(share, board.instance.board.tiles());
@@ -32,7 +32,7 @@ impl Schedule {
         solver.method = Method::quickest(options.method.kernel);
         board.failure = solver.advance(&Stop::playouts(playouts), 1, &mut |_| {}).err();
         if let Some(best) = solver.archive().best() {
-            board.take(&Game::from(best), &solver.method, started.elapsed());
+            board.take(&best.tiles, &solver.method, started.elapsed());
         }
     }
 

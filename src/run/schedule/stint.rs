@@ -64,7 +64,7 @@ impl Stint {
             cluster.share(next, migrants);
         }
         if let Some(game) = report.better.filter(|_| !matches!(report.end, Some(Ok(_)))) {
-            board.take(&game, &board.solver.method.clone(), self.started.elapsed());
+            board.take(&game.tiles, &board.solver.method.clone(), self.started.elapsed());
         }
         match report.end {
             Some(Ok(fork)) => self.join(fork, board),

@@ -6,7 +6,7 @@ use super::fingerprint::Fingerprint;
 use super::history::History;
 use super::lock;
 use crate::formats::{answer, text};
-use crate::game::{Answer, BadGame, Move, Score, Transcript};
+use crate::game::{Answer, BadGame, Merit, Move, Transcript};
 use crate::run::RunError;
 use crate::run::inputs::Instance;
 use crate::search::{Archive, Confirmations};
@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub struct Knowledge {
     pub games: Vec<Transcript>,
     pub history: History,
-    pub optimum: Option<Score>,
+    pub optimum: Option<Merit>,
     pub confirmations: Confirmations,
     pub found_by: Option<Credit>,
 }
@@ -64,7 +64,7 @@ impl<'p> Store<'p> {
         let is_own = present.is_some() && present_print == self.written;
         let is_ours = is_own || present.as_ref().is_some_and(|present| checkpoint.vouches_for(present.moves()));
         let stays = |present: &Answer| {
-            present == answer || present.score() > answer.score() || present.score() == answer.score() && !is_own
+            present == answer || present.merit() > answer.merit() || present.merit() == answer.merit() && !is_own
         };
         let staying = present.clone().filter(stays);
         let new_print = staying.is_none().then(|| Fingerprint::of(answer.moves()));

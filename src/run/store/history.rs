@@ -1,23 +1,24 @@
 //! The runs that have searched a board. Each has an identity, so that joining two histories counts none twice.
-use crate::game::{Random, Score};
+use crate::game::{Merit, Random};
 use crate::search::Effort;
 use serde::{Deserialize, Serialize};
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, SystemTime};
 
-/// A new best score.
+/// A new best answer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Gain {
     /// The search that it took.
     pub seconds: f64,
-    pub score: Score,
+    #[serde(rename = "score")]
+    pub merit: Merit,
     pub unix_time: Option<u64>,
 }
 
 impl Gain {
-    pub fn at(time: Option<SystemTime>, seconds: f64, score: Score) -> Gain {
+    pub fn at(time: Option<SystemTime>, seconds: f64, merit: Merit) -> Gain {
         let unix_time = time.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
-        Gain { seconds, score, unix_time: unix_time.map(|time| time.as_secs()) }
+        Gain { seconds, merit, unix_time: unix_time.map(|time| time.as_secs()) }
     }
 
     pub fn clock_time(&self) -> Option<SystemTime> {
@@ -100,13 +101,13 @@ impl History {
         self.0.iter_mut().find(|run| run.id.0 == 0 && run.gains.is_empty())
     }
 
-    /// The rising scores of the runs, laid end to end in the order in which they began.
+    /// The gains of the runs, laid end to end in the order in which they began.
     pub fn gains(&self) -> Vec<Gain> {
         let mut gains: Vec<Gain> = Vec::new();
         let mut before = 0.0;
         for run in &self.0 {
             for gain in &run.gains {
-                if gains.last().is_none_or(|last| gain.score > last.score) {
+                if gains.last().is_none_or(|last| gain.merit > last.merit) {
                     gains.push(Gain { seconds: before + gain.seconds.clamp(0.0, run.effort.seconds), ..*gain });
                 }
             }

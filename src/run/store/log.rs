@@ -1,7 +1,7 @@
 //! The JSON Lines log in each answer folder: a line for each run, each board that it opens, and each improvement.
 use super::files;
 use super::history::{Gain, History};
-use crate::game::{Rules, Score};
+use crate::game::{Merit, Rules, Score};
 use crate::run::RunError;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
@@ -28,14 +28,23 @@ pub enum Entry<'a> {
         board: &'a str,
         rules: &'a Rules,
         score: Option<Score>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tiles_left: Option<usize>,
         seconds: f64,
     },
     /// `seconds` is the board's search time over all runs.
     Improvement {
         board: &'a str,
         score: Score,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tiles_left: Option<usize>,
         seconds: f64,
     },
+}
+
+/// The log has the tiles left only where they count before the score.
+pub fn tiles_left(merit: Merit) -> Option<usize> {
+    Some(merit.tiles_left).filter(|&left| left > 0)
 }
 
 #[derive(Serialize)]
@@ -60,27 +69,30 @@ struct Scored {
     board: String,
     rules: Option<Rules>,
     score: Option<Score>,
+    #[serde(default)]
+    tiles_left: usize,
     seconds: f64,
     time: Option<String>,
 }
 
 type GainsByBoard = HashMap<String, Vec<Gain>>;
 
-/// Each board's gains. They begin anew where the board's score fell or its rules changed.
+/// Each board's gains. They begin anew where the board's answer got worse or its rules changed.
 fn read_gains(log: &Path) -> Result<GainsByBoard, RunError> {
     let mut by_board = GainsByBoard::new();
     let mut rules_of = HashMap::new();
-    for Scored { board, rules, score, seconds, time } in files::read_json_lines(log)? {
+    for Scored { board, rules, score, tiles_left, seconds, time } in files::read_json_lines(log)? {
+        let merit = score.map(|score| Merit { score, tiles_left });
         let gains = by_board.entry(board.clone()).or_default();
         if let Some(rules) = rules {
             let rules_changed = rules_of.insert(board, rules.clone()).is_some_and(|earlier| earlier != rules);
-            if rules_changed || score < gains.last().map(|last| last.score) {
+            if rules_changed || merit < gains.last().map(|last| last.merit) {
                 gains.clear();
             }
         }
-        if let Some(score) = score.filter(|&score| gains.last().is_none_or(|last| score > last.score)) {
+        if let Some(merit) = merit.filter(|&merit| gains.last().is_none_or(|last| merit > last.merit)) {
             let seconds = seconds.max(gains.last().map_or(0.0, |last| last.seconds));
-            gains.push(Gain::at(time.and_then(|time| humantime::parse_rfc3339(&time).ok()), seconds, score));
+            gains.push(Gain::at(time.and_then(|time| humantime::parse_rfc3339(&time).ok()), seconds, merit));
         }
     }
     Ok(by_board)

@@ -28,5 +28,6 @@ pub fn chain_count<C: SizeClass>(problem: &Problem, workers: &Workers, share: f6
 
 /// A chain keeps room for about as many turns as a game can have.
 pub fn fitting_chains<C: SizeClass>(problem: &Problem) -> usize {
-    CHAIN_MEMORY / (size_of::<Turn<C>>() * (problem.board.tiles() / problem.rules.min_group + 1))
+    let chain_bytes = size_of::<Turn<C>>() * (problem.board.tiles() / problem.rules.min_group + 1);
+    (problem.memory_for(CHAIN_MEMORY) / chain_bytes).max(1)
 }

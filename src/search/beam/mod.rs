@@ -30,7 +30,8 @@ const NOISE: f64 = 0.5;
 pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
     let layout = &Layout::<C>::new(problem.board, problem.rules);
     let depth = problem.board.tiles() / problem.rules.min_group.max(2);
-    let fitting = (MEMORY / (2 * size_of::<Node<C>>() + TABLE_BYTES + depth * size_of::<Step>())) as f64;
+    let fitting = (problem.memory_for(MEMORY) / (2 * size_of::<Node<C>>() + TABLE_BYTES + depth * size_of::<Step>()))
+        .max(1) as f64;
     let widest =
         problem.params.beam_width.unwrap_or(if workers.is_once() { USUAL_WIDTH } else { fitting }).min(fitting);
     let mut width = if workers.is_once() { widest } else { 1.0 };

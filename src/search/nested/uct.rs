@@ -15,12 +15,14 @@ pub const RATE: f64 = 120_000.0;
 /// The paper's tree. A budget that is too short for one gets a smaller tree.
 const USUAL_NODES: f64 = 100_000.0;
 /// For the trees of all workers, unless `tree_memory` says otherwise.
-const USUAL_MEBIBYTES: f64 = 192.0;
+const USUAL_BYTES: usize = 192 << 20;
 
 /// Every worker grows one tree after another from the root, until the budget or its restarts end.
 pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
     let params = problem.params;
-    let bytes = params.tree_memory.unwrap_or(USUAL_MEBIBYTES) * f64::from(1 << 20) / workers.count() as f64;
+    let usual_bytes = problem.memory_for(USUAL_BYTES) as f64;
+    let bytes =
+        params.tree_memory.map_or(usual_bytes, |mebibytes| mebibytes * f64::from(1 << 20)) / workers.count() as f64;
     let suited = USUAL_NODES.min(workers.expected(1.0, RATE / problem.size().max(1.0))) * params.search_length;
     let wanted = params.nodes.unwrap_or(if workers.is_once() { USUAL_NODES } else { suited });
     let nodes = wanted.min(bytes / size_of::<Node>() as f64).max(2.0) as usize;

@@ -6,7 +6,7 @@ use crate::search::Algorithm;
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs list and tune parameters"))]
 pub enum Unset {
-    /// One value for rules without a clearing bonus, such as `contest`, and one for rules with it.
+    /// One value for rules without a clearing bonus, such as `contest`, and one for rules with it or that clear first.
     Values(f64, f64),
     /// A value for each [`Goal`], in their order.
     ByGoal([f64; 3]),
@@ -116,7 +116,7 @@ impl Declared {
     #[cfg(feature = "cli")]
     pub fn default_for(&self, rules: &crate::game::Rules) -> Option<f64> {
         let Unset::Values(plain, bonus) = self.unset else { return None };
-        Some(if rules.clear_bonus > 0 { bonus } else { plain })
+        Some(if rules.rewards_clearing() { bonus } else { plain })
     }
 
     pub fn range_text(&self) -> String {

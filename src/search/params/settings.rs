@@ -47,7 +47,7 @@ impl TryFrom<BTreeMap<String, f64>> for Settings {
 
 impl Settings {
     pub fn resolve(&self, rules: &Rules) -> Params {
-        Params::of(|name| self.get(name), rules.clear_bonus > 0)
+        Params::of(|name| self.get(name), rules.rewards_clearing())
     }
 
     /// Sets a parameter from its text. `auto` gives it back its default.

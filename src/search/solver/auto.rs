@@ -29,6 +29,7 @@ pub fn search<C: SizeClass>(
     room: usize,
 ) -> Finish {
     let Try { share, table_bytes, .. } = *TRIES.iter().find(|short| moves <= short.moves).expect("the last fits all");
+    let table_bytes = problem.memory_for(table_bytes);
     if let Some(optimum) = workers.run_alone(share, |worker| proof::solve::<C>(problem, table_bytes, worker)) {
         return Finish::proved(optimum);
     }

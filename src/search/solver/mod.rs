@@ -10,12 +10,14 @@ pub mod state;
 mod stop;
 
 use super::game::Finish;
+use super::problem::USUAL_MEMORY;
 use super::workers::{Crew, Pool, Workers, watch};
 use super::{Algorithm, Archive, Budget, Effort, Game, Method, Problem, Progress};
-use crate::game::{Answer, BadGame, Board, Move, Random, Rules, Score, Transcript, Unplayable};
+use crate::game::{Answer, BadGame, Board, LeftoverPenalty, Merit, Move, Random, Rules, Transcript, Unplayable};
 pub use confirmations::Confirmations;
 use race::Race;
 use schedule::Pace;
+use std::time::Duration;
 pub use stop::Stop;
 
 /// A fault of the search itself. What it found before still counts.
@@ -47,9 +49,11 @@ pub struct Solver {
     pub method: Method,
     /// The seed of the next race.
     pub seed: u64,
+    /// The most bytes that a search may take. It is not saved.
+    pub memory: usize,
     archive: Archive,
     effort: Effort,
-    optimum: Option<Score>,
+    optimum: Option<Merit>,
     pub confirmations: Confirmations,
 }
 
@@ -61,6 +65,7 @@ impl Solver {
             rules: rules.clone(),
             method,
             seed,
+            memory: USUAL_MEMORY,
             archive: Archive::new(board, Effort::default()),
             effort: Effort::default(),
             optimum: None,
@@ -85,8 +90,8 @@ impl Solver {
         self.archive.best().map(|best| &best.answer)
     }
 
-    pub fn score(&self) -> Option<Score> {
-        self.best().map(Answer::score)
+    pub fn merit(&self) -> Option<Merit> {
+        self.best().map(Answer::merit)
     }
 
     /// The search that the board has had.
@@ -96,7 +101,7 @@ impl Solver {
 
     /// Whether no game on the board can beat the best.
     pub fn is_proved(&self) -> bool {
-        self.optimum.is_some() && self.optimum == self.score()
+        self.optimum.is_some() && self.optimum == self.merit()
     }
 
     /// Takes a known game, from disk or from a user.
@@ -106,7 +111,7 @@ impl Solver {
     }
 
     /// Takes over the games and the work of earlier searches of this board.
-    pub fn resume(&mut self, games: Vec<Transcript>, effort: Effort, optimum: Option<Score>) {
+    pub fn resume(&mut self, games: Vec<Transcript>, effort: Effort, optimum: Option<Merit>) {
         self.archive.restore(games);
         self.effort = self.effort + effort;
         self.optimum = self.optimum.or(optimum);
@@ -135,6 +140,13 @@ impl Solver {
         drawn
     }
 
+    /// The length of the first race in a search of `time`, if that is worth one.
+    pub fn next_race(&self, time: Duration, threads: usize) -> Option<Duration> {
+        let pace = Pace::of(self.method.algorithm, &self.board, &self.rules, threads);
+        let left = Budget::Time(time);
+        schedule::next_race(left, self.effort, pace).time().filter(|_| schedule::is_worth_a_race(left))
+    }
+
     /// Searches until `stop`, with `threads` workers. Afterwards there is a best game, however small the budget.
     ///
     /// The first worker runs on this thread. It calls `on_progress` a few times in every 10 ms, and once more at the
@@ -146,7 +158,8 @@ impl Solver {
         on_progress: &mut dyn FnMut(&Progress),
     ) -> Result<(), SearchError> {
         self.method.admit(stop.budget)?;
-        let progress = &Progress::new(self.score(), stop.patience);
+        let penalty = LeftoverPenalty::of(&self.board, &self.rules);
+        let progress = &Progress::new(self.merit().map(|merit| penalty.penalized(merit)), stop.patience);
         let pool = Pool::for_workers(threads);
         // Workers that take turns can share a count, but the first would use up a time.
         let workers = if pool.is_none() && stop.budget.time().is_some() { 1 } else { threads };
@@ -164,7 +177,8 @@ impl Solver {
         let algorithm = self.method.algorithm;
         let pace = Pace::of(algorithm, &self.board, &self.rules, crew.workers);
         let params = self.method.settings.resolve(&self.rules);
-        let has_met_target = |solver: &Solver| stop.target.is_some_and(|target| solver.score() >= Some(target));
+        let has_met_target =
+            |solver: &Solver| stop.target.is_some_and(|target| solver.merit() >= Some(Merit::of_score(target)));
         let mut left = stop.budget;
         while !self.is_proved() && !has_met_target(self) {
             let spent = self.effort + progress.effort();
@@ -175,11 +189,14 @@ impl Solver {
             let seed = self.draw_seed();
             let coming = if budget == Budget::Once { 0 } else { budget.expected(pace.rate, 1) as u64 };
             let room = self.archive.grow(spent.playouts.saturating_add(coming));
-            let problem = &Problem::new(&self.board, &self.rules, &self.method, &params);
-            let race = Race { problem, algorithm, archive: &self.archive, target: stop.target, room };
+            let problem =
+                &Problem { memory: self.memory, ..Problem::new(&self.board, &self.rules, &self.method, &params) };
+            let penalty = problem.scoring.penalty;
+            let target = stop.target.map(|target| penalty.least_cleared(target));
+            let race = Race { problem, algorithm, archive: &self.archive, target, room };
             let finish = race.run(&mut Workers::new(crew, budget, seed));
-            finish.unaided_score.inspect(|&score| self.confirmations.add(score, seed));
-            self.keep(finish)?;
+            finish.unaided_score.inspect(|&score| self.confirmations.add(penalty.merit_of(score), seed));
+            self.keep(finish, penalty)?;
             let was_last = budget == left;
             left = stop.budget.less(progress.effort());
             if was_last || progress.halt.is_cancelled() || !schedule::is_worth_a_race(left) {
@@ -189,12 +206,12 @@ impl Solver {
         Ok(())
     }
 
-    fn keep(&mut self, finish: Finish) -> Result<(), BadGame> {
+    fn keep(&mut self, finish: Finish, penalty: LeftoverPenalty) -> Result<(), BadGame> {
         let check = |game: &Game| Transcript::of_tiles(&self.board, &self.rules, &game.tiles);
         let new = finish.games.iter().filter(|game| !self.archive.holds(game));
         let checked = new.map(check).collect::<Result<Vec<_>, _>>()?;
         self.archive.add(checked);
-        self.optimum = self.optimum.or(finish.optimum);
+        self.optimum = self.optimum.or(finish.optimum.map(|optimum| penalty.merit_of(optimum)));
         Ok(())
     }
 }

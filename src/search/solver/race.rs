@@ -32,7 +32,8 @@ impl Race<'_> {
         let Race { problem, algorithm, archive, target, room } = self;
         let start = problem.start::<C>(problem.main(0));
         let highest = problem.ceiling.over(|colour| start.left_of(colour));
-        if archive.best().is_some_and(|best| best.score() == highest) {
+        let mut known: Vec<Game> = archive.games().iter().map(|game| Game::of(game, problem.scoring.penalty)).collect();
+        if known.first().is_some_and(|best| best.score == highest) {
             return Finish::proved(highest);
         }
         workers.aim_at(target.unwrap_or(highest).min(highest));
@@ -46,7 +47,6 @@ impl Race<'_> {
             workers.leader().offer(score, || random_game.tiles.clone());
         }
 
-        let mut known: Vec<Game> = archive.games().iter().map(Game::from).collect();
         known.retain(|_| !workers.is_once());
         let unproven = |games| Finish { games, ..Finish::default() };
         let mut finish = match algorithm {

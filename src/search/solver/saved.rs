@@ -4,7 +4,7 @@ use super::state::{BadState, NextSearch, State};
 use crate::game::Transcript;
 
 impl From<Solver> for State<NextSearch> {
-    fn from(Solver { board, rules, method, seed, archive, effort, optimum, confirmations }: Solver) -> Self {
+    fn from(Solver { board, rules, method, seed, archive, effort, optimum, confirmations, .. }: Solver) -> Self {
         let mut state = State::new(board, rules, NextSearch { method, seed });
         state.effort = effort;
         state.optimum = optimum;

@@ -1,6 +1,6 @@
 //! What is stored of a board's search. A checkpoint and a saved solver are both this, so either reads as the other.
 use super::confirmations::Confirmations;
-use crate::game::{BadGame, Board, Move, Rules, Score, Unplayable};
+use crate::game::{BadGame, Board, Merit, Move, Rules, Unplayable};
 use crate::search::{Effort, Method};
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,8 @@ pub struct State<Extra, Games = Vec<Vec<Move>>> {
     pub rules: Rules,
     #[serde(flatten)]
     pub effort: Effort,
-    /// The score that was proved to be the highest.
-    pub optimum: Option<Score>,
+    /// The merit that was proved to be the highest.
+    pub optimum: Option<Merit>,
     #[serde(default)]
     pub confirmations: Confirmations,
     #[serde(flatten)]

@@ -42,7 +42,7 @@ impl Stop {
         Stop::after(Budget::Once)
     }
 
-    /// Also on reaching this score.
+    /// Also on reaching this score: where the rules clear first, with the board cleared.
     pub fn target(self, score: i64) -> Stop {
         Stop { target: Some(score), ..self }
     }

@@ -3,7 +3,7 @@ mod textbook;
 
 use super::*;
 use crate::game::naive::{Naive, any_board, any_rules, seeded};
-use crate::game::{Board, Rules, Score, Shape, Transcript};
+use crate::game::{Board, LeftoverPenalty, Rules, Score, Shape, Transcript};
 use proptest::prelude::*;
 use proptest::test_runner::Config;
 
@@ -13,12 +13,13 @@ fn method(algorithm: Algorithm) -> Method {
 
 /// Advances the solver, and checks that the search's last improvement has the score that checked replay gives it.
 fn advance(solver: &mut Solver, stop: &Stop, threads: usize) {
-    let mut claimed = solver.score();
+    let mut claimed = solver.merit();
+    let penalty = LeftoverPenalty::of(solver.board(), solver.rules());
     let mut note_best = |progress: &Progress| {
-        claimed = progress.take_improvements().pop().map(|improvement| improvement.game.score).or(claimed);
+        claimed = progress.take_improvements().pop().map(|better| penalty.merit_of(better.game.score)).or(claimed);
     };
     solver.advance(stop, threads, &mut note_best).unwrap();
-    assert_eq!(solver.score(), claimed);
+    assert_eq!(solver.merit(), claimed);
 }
 
 fn search(board: &Board, rules: &Rules, method: Method, stop: &Stop, threads: usize) -> Solver {
@@ -35,11 +36,11 @@ proptest! {
         prop_assume!(rules.min_group > 1 || board.tiles() <= 12);
         let optimum = Naive::of(&board).optimum(&rules, &mut Default::default());
         for algorithm in Algorithm::ALL {
-            let solver = search(&board, &rules, method(algorithm), &Stop::playouts(100_000).target(optimum), 1);
-            prop_assert_eq!(solver.score(), Some(optimum), "{}", algorithm);
+            let solver = search(&board, &rules, method(algorithm), &Stop::playouts(100_000).target(optimum.score), 1);
+            prop_assert_eq!(solver.merit(), Some(optimum), "{}", algorithm);
         }
         let solver = search(&board, &rules, Method::default(), &Stop::playouts(1_000_000), 1);
-        prop_assert_eq!((solver.score(), solver.is_proved()), (Some(optimum), true));
+        prop_assert_eq!((solver.merit(), solver.is_proved()), (Some(optimum), true));
     }
 }
 
@@ -105,7 +106,7 @@ fn a_full_archive_keeps_other_plans_before_the_variants_of_its_best() {
         Transcript::of_moves(&board, &rules, best.answer.moves()).unwrap()
     };
     let variants: Vec<Transcript> = (0..20).map(variant).collect();
-    assert!(other.score() < variants[19].score());
+    assert!(other.merit() < variants[19].merit());
     let mut archive = Archive::new(&board, Effort::default());
     archive.add(variants.iter().cloned().chain([other.clone()]));
     assert_eq!(archive.games(), [&variants[..15], &[other]].concat());

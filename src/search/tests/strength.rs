@@ -10,7 +10,7 @@ fn total(boards: u64, score: impl Fn(&Board) -> Score + Sync) -> Score {
 }
 
 fn score(board: &Board, method: &Method, playouts: u64) -> Score {
-    search(board, &Rules::contest(), method.clone(), &Stop::playouts(playouts), 1).score().unwrap()
+    search(board, &Rules::contest(), method.clone(), &Stop::playouts(playouts), 1).best().unwrap().score()
 }
 
 #[test]

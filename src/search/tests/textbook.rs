@@ -93,7 +93,7 @@ fn nmcs_at_levels_0_and_1_scores_as_a_naive_one_does() {
             let board = SMALL.generate(9, number);
             let start = Naive::of(&board);
             let theirs = if level == "0" { naive.playout(start).0 } else { naive.level_1(start) };
-            (once(&board, &rules, &method, number).score().unwrap() - theirs) as f64
+            (once(&board, &rules, &method, number).best().unwrap().score() - theirs) as f64
         };
         let t = t_value(&(1..=boards).map(difference).collect::<Vec<_>>());
         assert!(t.abs() < 3.0, "level {level}, {playout:?}, memory {remembers}: t = {t}");
@@ -143,7 +143,8 @@ fn gnrpa_without_bias_is_nrpa() {
 #[test]
 fn nrpa_learns_with_each_move_code() {
     let total = |method: Method| -> Score {
-        let score = |number| once(&Shape::CONTEST.generate(1, number), &Rules::contest(), &method, 1).score().unwrap();
+        let score =
+            |number| once(&Shape::CONTEST.generate(1, number), &Rules::contest(), &method, 1).best().unwrap().score();
         (1..=6).map(score).sum()
     };
     for move_code in [MoveCode::Ends, MoveCode::Tiles, MoveCode::Cells] {
@@ -161,7 +162,7 @@ fn a_tree_beats_as_many_playouts_from_the_root() {
     let total = |method: Method| -> Score {
         let score = |number| {
             let board = Shape::CONTEST.generate(77, number);
-            search(&board, &Rules::contest(), method.clone(), &Stop::playouts(10_000), 1).score().unwrap()
+            search(&board, &Rules::contest(), method.clone(), &Stop::playouts(10_000), 1).best().unwrap().score()
         };
         (1..=6).map(score).sum()
     };
@@ -176,7 +177,7 @@ fn a_wider_beam_clears_former_in_fewer_moves() {
     let moves = |width| -> Score {
         let method = method_with(Algorithm::Beam, Playout::default(), &[("beam_width", width)]);
         let board = |number| Shape { rows: 9, columns: 7, colours: 4 }.generate(77, number);
-        (1..=10).map(|number| -once(&board(number), &rules, &method, 1).score().unwrap()).sum()
+        (1..=10).map(|number| -once(&board(number), &rules, &method, 1).best().unwrap().score()).sum()
     };
     let [narrow, wide] = ["1", "300"].map(moves);
     assert!(wide <= 145 && narrow >= wide + 15, "{narrow} and {wide}");

@@ -62,7 +62,7 @@ impl Patches {
 
     /// One for each worker. There are none in a race that makes no patchworks.
     pub fn for_all(problem: &Problem, workers: &Workers) -> Vec<Patches> {
-        let room = (ROOM / workers.count()).clamp(*ROOM_EACH.start(), *ROOM_EACH.end());
+        let room = problem.memory_for((ROOM / workers.count()).min(*ROOM_EACH.end())).max(*ROOM_EACH.start());
         let count = if is_used(problem, workers) { workers.count() } else { 0 };
         (0..count).map(|_| Patches::new(problem.board.columns(), room)).collect()
     }
