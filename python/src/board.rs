@@ -5,7 +5,7 @@ use crate::screenshot::{board_in_pixels, file_bytes};
 use crate::spelling::{Spelling, refusal};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString};
-use samegame::Reader;
+use samegame::{BoardFile, Reader};
 
 /// What an empty cell is in a list or an array.
 const EMPTY: i8 = -1;
@@ -34,8 +34,8 @@ impl Board {
         Board { inner: inner.clone(), own_rules: None }
     }
 
-    fn read(py: Python, reader: &Reader, bytes: &[u8]) -> PyResult<Board> {
-        let file = reader.read(bytes).map_err(refusal)?;
+    fn of_file(py: Python, file: Result<BoardFile, samegame::Error>) -> PyResult<Board> {
+        let file = file.map_err(refusal)?;
         file.notes().iter().try_for_each(|note| warn(py, note))?;
         match file.boards() {
             [board] => Ok(Board { inner: board.clone(), own_rules: file.rules().cloned() }),
@@ -61,19 +61,18 @@ impl Board {
             }
             Ok(board.get().clone())
         } else if let Some(bytes) = file_bytes(tiles)? {
-            Board::read(tiles.py(), &reader, bytes.as_bytes())
+            Board::of_file(tiles.py(), reader.read(bytes.as_bytes()))
         } else if let Some(board) = board_in_pixels(tiles, &reader)? {
             Ok(Board::of(&board))
         } else if let Ok(text) = tiles.cast::<PyString>() {
-            Board::read(tiles.py(), &reader, text.to_cow()?.as_bytes())
+            Board::of_file(tiles.py(), reader.read(text.to_cow()?.as_bytes()))
         } else if let Ok(bytes) = tiles.cast::<PyBytes>() {
-            Board::read(tiles.py(), &reader, bytes.as_bytes())
+            Board::of_file(tiles.py(), reader.read(bytes.as_bytes()))
         } else {
             Board::of_rows(tiles, reader, spelling)
         }
     }
 
-    /// Rows go through the reader of files, for its checks and its messages.
     fn of_rows(value: &Bound<PyAny>, reader: Reader, spelling: &Spelling) -> PyResult<Board> {
         let mut rows = items(value, "a board, which is text, a list of rows or an array")?;
         let is_flat = spelling.size.is_some_and(|(height, width)| height.checked_mul(width) == Some(rows.len()))
@@ -81,10 +80,13 @@ impl Board {
         if is_flat {
             rows = vec![PyList::new(value.py(), rows)?.into_any()];
         }
-        let are_text = rows.iter().all(|row| row.is_instance_of::<PyString>());
-        let lines = if are_text { rows.iter().map(text_of).collect() } else { lines_of_cells(&rows) }?;
-        let reader = if are_text { reader } else { reader.words_are_cells(true) };
-        let board = Board::read(value.py(), &reader.headings(false), lines.join("\n").as_bytes())?;
+        if !rows.iter().all(|row| row.is_instance_of::<PyString>()) {
+            let cells_of = |row| items(row, "a row of cells")?.iter().map(word_for).collect();
+            let cells: Vec<Vec<String>> = rows.iter().map(cells_of).collect::<PyResult<_>>()?;
+            return Board::of_file(value.py(), reader.read_cells(&cells));
+        }
+        let lines: Vec<String> = rows.iter().map(text_of).collect::<PyResult<_>>()?;
+        let board = Board::of_file(value.py(), reader.headings(false).read(lines.join("\n").as_bytes()))?;
         let found = if spelling.by_columns.is_some() { board.inner.columns() } else { board.inner.rows() };
         if found != rows.len() && rows.len() > 1 || lines.iter().any(|line| line.contains('\n')) {
             return Err(bad_value(format!("the {} items are not one row each", rows.len())));
@@ -95,20 +97,6 @@ impl Board {
 
 fn text_of(row: &Bound<PyAny>) -> PyResult<String> {
     Ok(row.extract::<String>()?.trim_end().to_owned())
-}
-
-fn lines_of_cells(rows: &[Bound<PyAny>]) -> PyResult<Vec<String>> {
-    let cells_of = |row| items(row, "a row of cells")?.iter().map(word_for).collect();
-    let rows: Vec<Vec<String>> = rows.iter().map(cells_of).collect::<PyResult<_>>()?;
-    if let Some(odd) = rows.iter().position(|row| row.len() != rows[0].len()) {
-        return Err(bad_value(format!(
-            "row {} has length {}, and row 1 has {}",
-            odd + 1,
-            rows[odd].len(),
-            rows[0].len()
-        )));
-    }
-    Ok(rows.iter().map(|row| row.join(" ")).collect())
 }
 
 fn word_for(cell: &Bound<PyAny>) -> PyResult<String> {

@@ -130,14 +130,24 @@ impl Reader {
 
     /// The boards in the bytes of a file. It fails if any of them is bad.
     pub fn read(&self, bytes: &[u8]) -> Result<BoardFile, Error> {
-        let file = formats::parse_boards(bytes, &self.0).map_err(Error::of_text)?;
-        let notes = if is_picture(bytes) { Vec::new() } else { file.notes };
-        Ok(BoardFile {
-            boards: file.boards.into_iter().collect::<Result<_, _>>().map_err(Error::of_text)?,
-            rules: (file.rules != OwnRules::default()).then(|| RuleChoices::default().resolve(&file.rules)),
-            sentences: notes.iter().map(ToString::to_string).collect(),
-            notes,
-        })
+        let mut file = formats::parse_boards(bytes, &self.0).map_err(Error::of_text)?;
+        file.notes.retain(|_| !is_picture(bytes));
+        BoardFile::of(file)
+    }
+
+    /// The board in `rows` of numbers or symbols, top row first. Every cell is a tile or empty, and any word is a
+    /// colour. The options and the doubts are those of a file; [`Board::from_cells`] has none.
+    ///
+    /// ```
+    /// use samegame::Reader;
+    ///
+    /// let rows = [vec![0, 2], vec![1, 2]];
+    /// assert_eq!(Reader::new().empty("0").read_cells(&rows)?.boards()[0].to_string(), "-c\nbc\n");
+    /// # Ok::<(), samegame::Error>(())
+    /// ```
+    pub fn read_cells(&self, rows: &[Vec<impl ToString>]) -> Result<BoardFile, Error> {
+        let rows = Vec::from_iter(rows.iter().map(|row| row.iter().map(ToString::to_string).collect()));
+        BoardFile::of(formats::parse_cells(&rows, &self.0).map_err(Error::of_text)?)
     }
 }
 
@@ -151,6 +161,15 @@ pub struct BoardFile {
 }
 
 impl BoardFile {
+    fn of(file: formats::BoardFile) -> Result<BoardFile, Error> {
+        Ok(BoardFile {
+            boards: file.boards.into_iter().collect::<Result<_, _>>().map_err(Error::of_text)?,
+            rules: (file.rules != OwnRules::default()).then(|| RuleChoices::default().resolve(&file.rules)),
+            sentences: file.notes.iter().map(ToString::to_string).collect(),
+            notes: file.notes,
+        })
+    }
+
     /// One board, or the several of a set.
     pub fn boards(&self) -> &[Board] {
         &self.boards

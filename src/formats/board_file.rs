@@ -2,8 +2,7 @@
 use super::error::ReadError;
 use super::note::Note;
 use super::options::Format;
-use crate::game::{Board, Colour, Rules};
-use std::collections::BTreeMap;
+use crate::game::{Board, Rules};
 
 /// What a file says about how its boards are played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,15 +24,10 @@ impl OwnRules {
     }
 }
 
-/// How a file spells each colour of a board, in lower case: `g`, `3`, `green` or `🟩`.
-pub type Symbols = BTreeMap<Colour, String>;
-
 #[derive(Debug)]
 pub struct BoardFile {
     /// A set has one or more, each good or bad on its own. Every other format has one.
     pub boards: Vec<Result<Board, ReadError>>,
-    /// One for each of `boards`. It is empty for a bad board, and in a format that only numbers its colours.
-    pub symbols: Vec<Symbols>,
     pub format: Format,
     pub rules: OwnRules,
     pub notes: Vec<Note>,
@@ -41,6 +35,6 @@ pub struct BoardFile {
 
 impl BoardFile {
     pub(super) fn of_one(board: Board, format: Format, rules: OwnRules, notes: Vec<Note>) -> BoardFile {
-        BoardFile { boards: vec![Ok(board)], symbols: vec![Symbols::new()], format, rules, notes }
+        BoardFile { boards: vec![Ok(board)], format, rules, notes }
     }
 }

@@ -1,12 +1,12 @@
 //! Boards from bytes, in whichever format they come.
-use super::board_file::{BoardFile, Symbols};
+use super::board_file::BoardFile;
 use super::error::{ReadError, ReadErrorKind};
+
 use super::note::Note;
 use super::options::{Format, ReadOptions};
 use super::reason::Reason;
 use super::{bgf, grid, json, picture_file, screenshot, tatham, text};
 use crate::game::Board;
-use crate::game::paints::{Paints, paint_named};
 
 /// The boards of a file.
 #[cfg(feature = "cli")]
@@ -22,29 +22,36 @@ pub fn parse_boards(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, Re
     if picture_file::is_picture(bytes) {
         return screenshot::read(bytes, options);
     }
+    #[cfg(feature = "pictures")]
     picture_file::refuse_other_pictures(bytes)?;
     if options.crop.is_some() {
-        return Err(ReadError::new("this is no PNG or JPEG picture, so it cannot be cropped")
-            .because(Reason::Inapplicable("crop")));
+        return Err(no_picture());
     }
-    let mut file = parse_written(bytes, options)?;
-    let finished =
-        |(board, symbols): (Result<Board, ReadError>, &Symbols)| with_colours(board?, symbols, options.colours);
-    file.boards = file.boards.into_iter().zip(&file.symbols).map(finished).collect();
-    Ok(file)
+    parse_written(bytes, options).map(|file| with_colours(file, options.colours))
 }
 
-/// The board in the paints that its `symbols` name, if it has the `wanted` number of colours.
-fn with_colours(board: Board, symbols: &Symbols, wanted: Option<usize>) -> Result<Board, ReadError> {
-    let found = board.colour_counts().len();
-    if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
-        let cause = format!("the board has {found} colours, which is not the given number");
-        return Err(ReadError::new(cause)
-            .of_kind(ReadErrorKind::Mismatch)
-            .because(Reason::Colours { found, given: wanted }));
+/// The board of rows that are already apart.
+pub fn parse_cells(rows: &[Vec<String>], options: &ReadOptions) -> Result<BoardFile, ReadError> {
+    if options.crop.is_some() {
+        return Err(no_picture());
     }
-    let named: Option<_> = symbols.iter().map(|(colour, word)| Some((colour.0, paint_named(word)?))).collect();
-    Ok(board.painted(named.map(|named| Paints::new(named, false)).unwrap_or_default()))
+    grid::read_cells(rows, options).map(|file| with_colours(file, options.colours))
+}
+
+fn no_picture() -> ReadError {
+    ReadError::new("this is no PNG or JPEG picture, so it cannot be cropped").because(Reason::Inapplicable("crop"))
+}
+
+/// The file, in which a board is bad unless it has the `given` number of colours.
+fn with_colours(mut file: BoardFile, given: Option<usize>) -> BoardFile {
+    for board in &mut file.boards {
+        let found = given.and(board.as_ref().ok()).map(|board| board.colour_counts().len());
+        if let Some((found, given)) = found.zip(given).filter(|(found, given)| found != given) {
+            let error = ReadError::new(format!("the board has {found} colours, which is not the given number"));
+            *board = Err(error.of_kind(ReadErrorKind::Mismatch).because(Reason::Colours { found, given }));
+        }
+    }
+    file
 }
 
 fn parse_written(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, ReadError> {

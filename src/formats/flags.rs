@@ -5,6 +5,7 @@ use super::reason::{Reading, Reason};
 /// What follows the statement of the cause, in the same sentence.
 pub fn remedy(reason: &Reason) -> Option<String> {
     Some(match reason {
+        Reason::MaybeEmpty(symbol) if symbol == " " => "if spaces are empty cells, pass --empty ' '".into(),
         Reason::MaybeEmpty(symbol) => format!("if it is an empty cell, pass --empty {}", quoted(symbol)),
         Reason::OneLine => "--size folds a single line".into(),
         Reason::SecondBoard => "a set needs a name that does not end in .in, and no --format but `set`".into(),

@@ -18,8 +18,8 @@ pub struct SpellingArgs {
     /// The format of the board files [default: recognised by its marks]
     #[arg(long, hide_short_help = true)]
     format: Option<Format>,
-    /// One more symbol for an empty cell, or `none` to keep 0 as a colour
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = values::symbol, hide_short_help = true)]
+    /// One more symbol for an empty cell, ' ' for spaces, or `none` to keep 0 as a colour
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = symbol, hide_short_help = true)]
     empty: Option<String>,
     /// Whether a line or column that could be tiles is a heading: true, false, or some of size,title,columns,rows,footer
     #[arg(long, value_name = "WHICH", value_parser = headings, hide_short_help = true)]
@@ -27,6 +27,10 @@ pub struct SpellingArgs {
     /// What makes a cell in a row of several words
     #[arg(long, value_name = "UNIT", hide_short_help = true)]
     cells: Option<Cells>,
+}
+
+fn symbol(text: &str) -> Result<String, values::BadValue> {
+    if text == " " { Ok(text.into()) } else { values::symbol(text) }
 }
 
 fn headings(text: &str) -> Result<Headings, BadOption> {

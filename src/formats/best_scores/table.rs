@@ -10,6 +10,11 @@ fn score(field: &str) -> Option<Score> {
     whole_number(&field.replace(',', "."))
 }
 
+/// Whether the field says that its board has no such score.
+fn is_missing(field: &str) -> bool {
+    ["", "-", "–", "—", "n/a", "#n/a", "na", "nan", "none", "null"].iter().any(|mark| mark.eq_ignore_ascii_case(field))
+}
+
 fn is_numeric(field: &str) -> bool {
     score(field).is_some() || field.contains(|c: char| c.is_ascii_digit()) && !field.contains(char::is_alphabetic)
 }
@@ -151,7 +156,7 @@ impl<'r> Table<'r> {
             return Err(row.error(extra, "this row has more fields than the first; write scores without separators"));
         }
         let read = |&column: &usize| match row.field(column) {
-            "" => Ok(None),
+            field if is_missing(field) => Ok(None),
             field => score(field).map(Some).ok_or_else(|| {
                 let remedy = "write a whole number, without separators, or pick other columns with --best-column";
                 row.error(field, format!("`{field:.40}` is not a score: {remedy}"))

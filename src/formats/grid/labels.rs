@@ -1,83 +1,115 @@
-//! Takes the labels of the columns and of the rows off a block.
-use super::doubt::{EITHER, Stop};
-use super::row::{Row, count};
-use super::symbol::{Kind, is_one_character};
+//! Takes the labels of the columns and of the rows off the blocks.
+use super::block::Block;
+use super::choice::{Stop, is_heading};
+use super::split::{Row, Split};
+use super::symbol::Kind;
+use crate::formats::note::Note;
 use crate::formats::options::{Heading, ReadOptions};
 
-/// Is told of a heading, the row at which it stands and the answers that are possible, and says whether to skip it.
-pub type Judge<'j> = dyn FnMut(Heading, &Row, &[bool]) -> Result<bool, Stop> + 'j;
-
-pub fn remove<'t>(
-    mut rows: &[Row<'t>],
-    is_ruled: bool,
-    options: &ReadOptions,
-    judge: &mut Judge,
-) -> Result<Vec<Row<'t>>, Stop> {
-    let mut columns = None;
-    if let [top, rest @ ..] = rows
-        && judge(Heading::Columns, top, of_columns(top, rest, if is_ruled { 1 } else { 2 }, options))?
-    {
-        (rows, columns) = (rest, top.counted_columns());
-    }
-    if let [rest @ .., bottom] = rows
-        && judge(Heading::Footer, bottom, of_columns(bottom, rest, 3, options))?
-    {
-        (rows, columns) = (rest, bottom.counted_columns());
-    }
-    let Some(body) = unlabelled(rows) else { return Ok(rows.to_vec()) };
-    let labels: Vec<&str> = rows.iter().map(|row| row.words[0].text).collect();
-    let is_set_off = body.iter().any(|row| row.is_packed(options) && row.width(options) > 1);
-    let least = if columns.is_some() || is_set_off {
-        1
-    } else if labels[0].starts_with(['0', '1']) && labels.last() != Some(&"0") {
-        2
-    } else {
-        3
-    };
-    let has_corner = columns.is_some_and(|columns| columns != rows[0].width(options));
-    let answers = if has_corner { &[true] } else { answers(&labels, least, &body, options) };
-    Ok(if judge(Heading::Rows, &rows[0], answers)? { body } else { rows.to_vec() })
-}
-
-/// The rows without their first words, if those count them from the top or from the bottom.
-fn unlabelled<'t>(rows: &[Row<'t>]) -> Option<Vec<Row<'t>>> {
-    let labels = || rows.iter().map(|row| row.words[0].text);
-    let upwards = count(labels().rev().filter(|label| label.contains(char::is_numeric))).filter(|&it| it == rows.len());
-    count(labels()).or(upwards).and_then(|_| rows.iter().map(Row::unlabelled).collect())
-}
-
-/// Whether `line` could label the columns of `rows`. Where even one label would count, it is a table's header.
-fn of_columns(line: &Row, rows: &[Row], least: usize, options: &ReadOptions) -> &'static [bool] {
-    let Some(width) = rows.last().map(|row| row.width(options)) else { return &[] };
-    let labels: Vec<&str> =
-        line.cells(line.is_packed(options), options).take(width + 1).map(|cell| cell.text).collect();
-    let are_distinct = || (1..labels.len()).all(|end| !labels[..end].contains(&labels[end]));
-    let body = unlabelled(rows).filter(|body| line.counted_columns() == Some(body[0].width(options)));
-    match (line.counted_columns(), body.filter(|_| least < 3 || rows.len() > 1)) {
-        (_, Some(_)) if labels.len() != width => &[true],
-        (_, Some(body)) => answers(&labels, 1, &body, options),
-        // Packed letters are tiles in the contest's own format.
-        (Some(count), _) if count == width && least > 1 && line.words.len() == 1 => {
-            answers(&labels, if labels[0].starts_with(char::is_numeric) { 3 } else { usize::MAX }, rows, options)
+/// Every block of a file has the same kinds of labels. The result is the column at which their tiles start.
+pub fn remove(blocks: &mut [Block], options: &ReadOptions, notes: &mut Vec<Note>) -> Result<usize, Stop> {
+    let mut has_corner = false;
+    for heading in [Heading::Columns, Heading::Footer] {
+        let place = |block: &Block| if heading == Heading::Columns { 0 } else { block.rows.len() - 1 };
+        let has_labels = |block: &Block| {
+            let mut rows = block.rows.clone();
+            let line = rows.remove(place(block));
+            let Some(row) = rows.last().filter(|_| !block.is_list) else { return false };
+            match column_count(line).filter(|_| counts_columns_of(line, row)) {
+                Some(columns) if columns < row.width() => counts_rows(&rows),
+                _ if heading == Heading::Columns && block.is_ruled => is_header(line, options),
+                columns => columns > Some(if heading == Heading::Columns { 1 } else { 2 }),
+            }
+        };
+        let (rows, at) = (&blocks[0].rows, place(&blocks[0]));
+        let tiles = rows.iter().enumerate().filter(|(other, _)| *other != at).flat_map(|(_, row)| &row.cells);
+        if blocks.iter().all(has_labels) && are_labels(heading, rows[at], &rows[at].cells, tiles, options)? {
+            has_corner |= column_count(rows[at]).is_some_and(|columns| columns < rows[rows.len() - 1 - at].width());
+            let removed = blocks.iter_mut().map(|block| block.rows.remove(place(block)));
+            notes.extend(removed.filter(|row| !row.is_blank()).map(|row| Note::skipped(&row.line, "column labels")));
         }
-        (Some(count), _) if count == width => answers(&labels, least, rows, options),
-        _ if least == 1 && line.is_blank() && !rows.iter().any(|row| row.texts().any(str::is_empty)) => &[true],
-        _ if least == 1 && labels.len() == width && (line.is_blank() || are_distinct()) => EITHER,
-        _ => &[],
+    }
+    let rows = &blocks[0].rows;
+    // Two letters in their order are common among tiles.
+    let fewest = if rows[0].cells[0].contains(char::is_numeric) { 2 } else { 3 };
+    let has_labels =
+        |block: &Block| !block.is_list && (has_corner || block.rows.len() >= fewest) && counts_rows(&block.rows);
+    let tiles = rows.iter().filter(|_| !has_corner).flat_map(|row| &row.cells[1..]);
+    if !blocks.iter().all(has_labels) || !are_labels(Heading::Rows, rows[0], &first_cells(rows), tiles, options)? {
+        return Ok(0);
+    }
+    notes.push(Note::skipped(&rows[0].line.part(rows[0].cells[0]), "row labels"));
+    Ok(1)
+}
+
+/// Labels that are spelled as the `tiles` are could be tiles.
+fn are_labels<'t>(
+    heading: Heading,
+    row: &Row,
+    labels: &[&str],
+    tiles: impl Iterator<Item = &'t &'t str>,
+    options: &ReadOptions,
+) -> Result<bool, Stop> {
+    let spellings = std::collections::BTreeSet::from_iter(tiles.map(|tile| (Kind::of(tile, options), tile.len())));
+    let could_be_tile =
+        |label: &&str| spellings.iter().any(|it| it.0 == Kind::of(label, options) && label.len() <= it.1);
+    let could_be_tiles = !row.is_blank() && labels.iter().filter(|label| !label.is_empty()).all(could_be_tile);
+    Ok(!could_be_tiles || is_heading(heading, &row.line, options)?)
+}
+
+/// Whether `line` has a label for each column of `row`, or for each after the row's own label.
+pub fn counts_columns_of(line: &Row, row: &Row) -> bool {
+    let fits = |columns| {
+        columns == row.width() && columns == line.width()
+            || columns + 1 == row.width() && row.split != Split::Characters
+    };
+    column_count(line).is_some_and(|columns| fits(columns) && line.width() > 1)
+}
+
+/// How many columns the line counts, after any word or blank field for the corner.
+fn column_count(line: &Row) -> Option<usize> {
+    let (corner, rest) = line.cells.split_first()?;
+    match line.split {
+        Split::Characters => count(&line.cells).filter(|&columns| columns > 2 && line.kind == Some(Kind::Number)),
+        _ if corner.is_empty() || rest.len() > 1 && ordinal(corner).is_none() => count(rest),
+        _ => count(&line.cells),
     }
 }
 
-/// Labels that are spelled otherwise than the tiles are labels. Others are in doubt, if there are `least` of them.
-fn answers(labels: &[&str], least: usize, rows: &[Row], options: &ReadOptions) -> &'static [bool] {
-    let tiles = || rows.iter().flat_map(|row| row.cells(row.is_packed(options), options)).map(|cell| cell.text);
-    let kind = tiles().fold(Kind::Empty, |kind, tile| kind.with(tile, options).unwrap_or(kind));
-    let is_long = |text: &str| !is_one_character(text) && Kind::of(text, options) == Some(Kind::Number);
-    let is_like_tile = |label: &&str| kind.with(label, options).is_some_and(|both| both == kind || kind == Kind::Empty);
-    let are_like_tiles =
-        labels.iter().all(is_like_tile) && (!labels.iter().any(|it| is_long(it)) || tiles().any(is_long));
-    match (are_like_tiles, labels.len()) {
-        (true, count) if count < least => &[],
-        (true, _) | (false, 1) => EITHER,
-        (false, _) => &[true],
+/// Whether the first cells count the rows from the top, or number them from the bottom.
+fn counts_rows(rows: &[&Row]) -> bool {
+    let mut labels = first_cells(rows);
+    if rows.len() > 2 && labels[0].contains(char::is_numeric) && count(&labels).is_none() {
+        labels.reverse();
+    }
+    rows.iter().all(|row| row.width() > 1 && row.split != Split::Characters) && count(&labels).is_some()
+}
+
+fn first_cells<'t>(rows: &[&Row<'t>]) -> Vec<&'t str> {
+    rows.iter().map(|row| row.cells[0]).collect()
+}
+
+/// Whether the line above a table's rule could head its columns: it is blank, or its cells differ and none is a slip.
+fn is_header(line: &Row, options: &ReadOptions) -> bool {
+    let are_distinct = (1..line.width()).all(|end| !line.cells[..end].contains(&line.cells[end]));
+    line.is_blank()
+        || are_distinct && (line.kind.is_some() || line.cells.iter().all(|cell| Kind::of(cell, options).is_none()))
+}
+
+/// The number of `labels`, if they count up from 0, 1 or A, as `1 2 3`, `A B C` and `c0 c1 c2` do.
+fn count(labels: &[&str]) -> Option<usize> {
+    let (name, first) = ordinal(labels.first()?).filter(|&(_, first)| first < 2)?;
+    (first..).zip(labels).all(|(number, label)| ordinal(label) == Some((name, number))).then_some(labels.len())
+}
+
+/// The number in a label such as `3`, `3:`, `c3`, `Row 3` or `C`, with the name before it. Letters count from 1.
+fn ordinal(label: &str) -> Option<(Option<&str>, usize)> {
+    let label = label.trim_matches([':', '.', ')', '*', '|', ' ', '\t']);
+    let name = label.trim_end_matches(|c: char| c.is_ascii_digit());
+    let place = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a') + 1;
+    match *label.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => Some((None, place(letter))),
+        [first @ b'A'..=b'B', second @ b'A'..=b'Z'] => Some((None, 26 * place(first) + place(second))),
+        _ => Some((Some(name), label[name.len()..].parse().ok().filter(|_| !name.ends_with('-'))?)),
     }
 }

@@ -1,24 +1,16 @@
-//! Boards written as text: rows of letters, digits, numbers, words or emoji, on lines or in a list.
+//! Boards written as text: rows of letters, digits, numbers, words or symbols, on lines or in a list.
 //!
-//! A *reading* accounts for every line of a file. `reading` makes one, and stops at any `doubt` that the options leave
-//! open; `enumerate` then tries each flag that settles it. So a flag always gives the reading shown beside it.
-//!
-//! Within a reading, `list` or else `split`, `role` and `block` find blocks of rows; `parting` says which blocks make
-//! a board; `labels` takes labels off; `table` lays the cells out; `colours` reads them; and `size` holds the board
-//! against the numbers above it.
+//! A reading accounts for every line. `list`, or else `split` and `block`, find the blocks of rows. `layout` takes their
+//! `labels` off and holds them against their `size`, and `cells` makes boards of them. Where the file leaves the layout
+//! open, a reading stops with a question, and `choice` tries each answer.
 mod block;
-mod colours;
-mod doubt;
-mod enumerate;
+mod cells;
+mod choice;
 mod labels;
+mod layout;
 mod list;
-mod parting;
-mod reading;
-mod role;
-mod row;
 mod size;
 mod split;
 mod symbol;
-mod table;
 
-pub use enumerate::read;
+pub use layout::{read, read_cells};

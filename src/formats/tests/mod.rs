@@ -109,8 +109,8 @@ fn boards_read_the_same_however_they_are_saved() {
         for title in [
             "igra.01",
             "Board 1",
-            "Board number one",
-            "Razarač balona",
+            "Board number twenty",
+            "Razarač balona\n",
             "# seed 5",
             "15 15",
             "Title\nand subtitle",
@@ -200,7 +200,7 @@ fn doubtful_answers_and_tables_are_refused_with_the_cause() {
         ("a,3.413\n", "not a score"),
         ("a,\"3,413\"\n", "not a score"),
         ("a,1\na,2\n", "twice"),
-        ("board,score\na1,n/a\na2,5\n", "line 2, column 4"),
+        ("board,score\na1,ten\na2,5\n", "line 2, column 4"),
         ("board,score\na,3,413\n", "more fields"),
     ];
     for (text, cause) in tables {

@@ -1,6 +1,6 @@
 //! Properties that hold for every way of spelling a board. The boards are small and partly empty, so that their tiles
 //! often happen to spell a size or labels.
-use super::{Pattern, offered_readings, pattern, with_flags};
+use super::{Pattern, offered_readings, pattern};
 use crate::formats::{ReadErrorKind, ReadOptions, parse_boards};
 use crate::game::naive::{any_board, seeded};
 use crate::game::{Board, Cell};
@@ -42,7 +42,9 @@ fn any_spelling() -> impl Strategy<Value = Spelling> {
     use Layout::*;
     let parted = [" ", ",", ";", "\t"].map(Parted);
     let layouts = select([&parted[..], &[Packed, Markdown, Spreadsheet(0), Spreadsheet(1), List, Strings]].concat());
-    let titles = select(&["", "", "# from the paper\n", "Monday's puzzle\n\n", "Level 7\n", "Tuesday\n"][..]);
+    let titles = select(
+        &["", "", "# from the paper\n", "Monday's puzzle\n\n", "Level 7 of the 20 as I found them on 1 June\n"][..],
+    );
     let sizes = select(&["", "", "R C\n", "CxR\n", "R C 4\n"][..]);
     (select(&PALETTES[..]), layouts, select(&["-", ".", "–", ""][..]), titles, sizes)
         .prop_map(|(palette, layout, empty, title, size)| Spelling { palette, layout, empty, title, size })
@@ -55,7 +57,10 @@ impl Spelling {
         let is_unparted = is_packed || board.columns() == 1 && matches!(self.layout, Layout::Parted(_));
         let needs_separators = self.empty.is_empty() || self.palette[1].len() > 1 && self.palette[1].is_ascii();
         let is_size_like_labels = (board.rows(), board.columns(), self.size) == (1, 2, "R C\n");
+        // A line of text is one field, and so could be a row of two.
+        let is_title_like_row = board.columns() < 3 && self.title.starts_with("Level");
         !(is_size_like_labels
+            || is_title_like_row
             || needs_separators && is_unparted
             || self.empty.is_empty() && self.layout == Layout::Parted(" "))
     }
@@ -118,16 +123,9 @@ proptest! {
     #[test]
     fn any_board_comes_back_from_an_in_file(
         board in prop_oneof![4 => any_board(4, 26), 4 => any_board(4, 3), 1 => any_board(64, 3), 1 => any_empty_board()],
-        separator in select(&["", " ", ","][..]),
-        in_digits in any::<bool>(),
+        in_capitals in any::<bool>(),
     ) {
-        let in_digits = in_digits && board.tiles() > 0 && board.colour_counts().iter().all(|(colour, _)| colour.0 <= 10);
-        let board = if in_digits { board.spelled_in_digits() } else { board };
-        let line = |row: &String| Vec::from_iter(row.matches(|_| true)).join(separator) + "\n";
-        let text: String = board.spelled_rows().iter().map(line).collect();
-        // So Python reads a pickled board.
-        let told = with_flags("--headings false --cells characters --empty -", &ReadOptions::default());
-        prop_assert_eq!(patterns(&board.to_string(), &told), Some(vec![pattern(&board)]));
+        let text = if in_capitals { board.to_string().to_uppercase() } else { board.to_string() };
         let file = parse_boards(text.as_bytes(), &ReadOptions::default().for_file("x.in".as_ref()));
         prop_assert_eq!(file.map(|file| (file.boards, file.notes)), Ok((vec![Ok(board)], vec![])), "{}", text);
     }

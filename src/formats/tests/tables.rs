@@ -44,3 +44,14 @@ fn a_column_is_chosen_by_heading_or_number() {
     assert!(refusal("board,year\na,2016\n", &[]).contains("--best-column"));
     assert!(refusal("board,score,by\na,1,\"Ann\nb,2,Bob\n", &[]).contains("line 2, column 5: this quote"));
 }
+
+#[test]
+fn a_score_that_is_not_available_leaves_its_board_without_one() {
+    for missing in ["N/A", "#N/A", "-", "NaN"] {
+        for (text, score) in
+            [("board,best\na,?\nb,5\n", None), ("b1,?\na,70\n", Some(70)), ("board best\nb ?\na 70\n", Some(70))]
+        {
+            assert_eq!(best(&text.replace('?', missing), &[]).0, score, "{text} with {missing}");
+        }
+    }
+}

@@ -36,6 +36,11 @@ impl<'t> Line<'t> {
         Line { number, text, column: 1, whole: text }
     }
 
+    /// Text of any number of lines, from the first.
+    pub fn all(text: &'t str) -> Line<'t> {
+        Line::new(1, text)
+    }
+
     pub fn error(&self, column: usize, cause: impl ToString) -> ReadError {
         ReadError::new(cause).at(self.number, column, self.whole)
     }
@@ -57,23 +62,28 @@ impl<'t> Line<'t> {
         (Line { text: before, ..*self }, Line { text: after, column: self.column + before.chars().count(), ..*self })
     }
 
-    /// The text without the characters at its ends that `is_padding` picks.
-    pub fn trim(&self, is_padding: impl Fn(char) -> bool) -> Line<'t> {
-        let (_, rest) = self.split_at(self.text.len() - self.text.trim_start_matches(&is_padding).len());
-        Line { text: rest.text.trim_end_matches(is_padding), ..rest }
+    /// The text up to the end of `part`, which is a slice of it, is dropped. The result is that part and the rest.
+    pub fn split_after(&self, part: &'t str) -> (Line<'t>, Line<'t>) {
+        let offset = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
+        let before = &self.text[..offset];
+        let from_part = match before.rfind('\n') {
+            Some(newline) => {
+                let number = self.number + before.matches('\n').count();
+                Line { number, ..Line::all(&self.text[newline + 1..]) }.split_at(offset - newline - 1).1
+            }
+            None => self.split_at(offset).1,
+        };
+        from_part.split_at(part.len())
     }
 
-    /// The text in one piece, or else each of its characters.
-    pub fn pieces(&self, by_character: bool) -> impl Iterator<Item = Line<'t>> + use<'t> {
-        let line = *self;
-        let is_whole = !by_character || line.text.is_empty();
-        let characters = (line.column..).zip(if is_whole { "" } else { line.text }.split_inclusive(|_| true));
-        is_whole.then_some(line).into_iter().chain(characters.map(move |(column, text)| Line { column, text, ..line }))
+    /// Where `part`, which is a slice of the text, stands.
+    pub fn part(&self, part: &'t str) -> Line<'t> {
+        self.split_after(part).0
     }
 
-    /// The column just past the text.
-    pub fn end(&self) -> usize {
-        self.column + self.text.trim_end().chars().count()
+    /// The text up to `rest`, which is an end of it.
+    pub fn before(&self, rest: &Line) -> Line<'t> {
+        Line { text: &self.text[..self.text.len() - rest.text.len()], ..*self }
     }
 
     /// The parts between the characters that `is_break` picks, blank ones too.
@@ -110,17 +120,23 @@ impl<'t> Line<'t> {
 
     /// The text before a comment that ends the line, and that comment.
     pub fn split_comment(&self) -> (Line<'t>, Option<Line<'t>>) {
+        self.split_comment_if(|_| true)
+    }
+
+    pub fn split_comment_if(&self, is_comment: impl Fn(&Line) -> bool) -> (Line<'t>, Option<Line<'t>>) {
         let starts = COMMENT_MARKS.iter().flat_map(|mark| self.text.match_indices(mark)).map(|(start, _)| start);
         // `#1` numbers a title.
         let is_number = |start: usize| self.text[start + 1..].starts_with(char::is_numeric);
         let start = starts.filter(|&start| self.text[..start].ends_with(parts_words) && !is_number(start)).min();
-        match start.filter(|&start| !self.is_comment() && self.text[start..].contains(char::is_alphanumeric)) {
-            Some(start) => {
-                let (before, comment) = self.split_at(start);
-                (before, Some(comment))
-            }
-            None => (*self, None),
-        }
+        let start = start.filter(|&start| !self.is_comment() && self.text[start..].contains(char::is_alphanumeric));
+        let parts = start.map(|start| self.split_at(start)).filter(|(_, rest)| is_comment(rest));
+        parts.map_or((*self, None), |(before, comment)| (before, Some(comment)))
+    }
+
+    /// The empty slice after its last character that is no space.
+    pub fn end(&self) -> &'t str {
+        let text = self.text.trim_end();
+        &text[text.len()..]
     }
 
     /// Whether this is a line drawn across a table, such as `|---|:-:|` or `+---+`.
@@ -138,6 +154,10 @@ pub fn whole_number(text: &str) -> Option<i64> {
         return (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64);
     }
     [".0", ".00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text).parse().ok()
+}
+
+pub fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '"' || c == '\'')
 }
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {

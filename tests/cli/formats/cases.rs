@@ -88,8 +88,42 @@ fn nothing_is_trimmed_from_a_board_or_taken_for_a_heading() {
 }
 
 #[test]
-fn spaces_are_no_empty_cells() {
-    convert("x.txt", " B\n R\nYG\n", "").exits(1).says("line 3").says("this row has 2 cells");
+fn spaces_are_empty_cells_only_when_the_user_says_so() {
+    for (text, rows) in [(" B\n R\nYG\n", "-b\n-r\nyg\n"), ("R  B\nRV B\nVVRR\n", "r--b\nrv-b\nvvrr\n")] {
+        convert("x.txt", text, "").exits(1).says("--empty ' '");
+        let folder = Folder::with(&[("x.txt", text)]);
+        let mut command = folder.samegame("convert x.txt --empty");
+        command.arg(" ");
+        assert_eq!(Run::of(command).exits(0).stdout, rows);
+    }
+    convert("x.txt", "  1\n122\n112\n", "").exits(1).says("--empty ' '");
+}
+
+#[test]
+fn only_a_rectangle_of_letters_in_an_in_file_is_beyond_doubt() {
+    convert("x.in", "abcab\nbbcaa\ncabcb\nc1?ab\n", "").exits(1).says("line 4, column 2");
+    convert("x.in", "0 0 1\n0 2 2\n1 1 2\n", "").exits(1).says("--empty none").says("--empty 0");
+    convert("x.in", ",0,1,2\n0,1,1,2\n1,1,2,2\n", "").exits(1).says("--headings true reads 2×3: 112 122");
+    convert("x.in", "3 3 2\n1,1,2\n1,2,2\n1,1,2\n", "").exits(0).says("3 rows, 3 columns");
+    assert_eq!(convert("x.in", "xxa\nabb\n", "").exits(0).stdout, "xxa\nabb\n");
+}
+
+#[test]
+fn other_words_and_shapes_are_cells() {
+    for (text, rows) in [
+        ("N/A,N/A,r\nr,g,g\nr,r,g\n", "--r rgg rrg"),
+        ("grey gray red\nred red grey\n", "aab bba"),
+        ("((nil nil 2) (1 nil 2) (1 3 3))\n", "--c b-c bdd"),
+        ("●●△■\n△●■■\n△△●■\n", "ccba bcaa bbca"),
+    ] {
+        assert_eq!(convert("x.txt", text, "").exits(0).stdout.trim().replace('\n', " "), rows);
+    }
+}
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    convert("x.txt", "4 2\n1 1 2 3\n1 2 2 1\n3 3 1 1\n1 2 1 2\n", "").exits(1).says("4 rows, 4 columns and 3 colours");
+    convert("x.txt", &",".repeat(4 << 20), "").exits(1).says("line 1, column 65").says("the limit is 64×64");
 }
 
 #[test]
