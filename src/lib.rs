@@ -36,7 +36,7 @@ pub use api::*;
 pub use formats::{ColumnOrder, Format, Heading, answer::Notation};
 pub use game::groups::MoveCode;
 pub use game::{Answer, Board, Closing, Move, Objective, Rules};
-pub use picture::{Cause, Doubt, Grid};
+pub use picture::{Cause, Crop, Doubt, Grid, PictureError};
 pub use search::{Algorithm, Cancel, Playout, Stop};
 
 /// What this package's own programs and benchmarks need. It is no part of the library, and changes freely.

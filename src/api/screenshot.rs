@@ -64,8 +64,8 @@ impl Screenshot {
         &self.0.doubts
     }
 
-    /// What was taken for granted where the pixels cannot tell, such as that a lighter group is highlighted. Show
-    /// these sentences to whoever took the picture.
+    /// Why the board does not look just like its picture, such as that a lighter group is highlighted. Show these
+    /// sentences to whoever took the picture.
     pub fn assumptions(&self) -> Vec<String> {
         self.0.assumptions.iter().map(ToString::to_string).collect()
     }

@@ -96,10 +96,6 @@ impl ReadError {
         self
     }
 
-    pub(super) fn with_readings(self, lines: Vec<String>) -> ReadError {
-        self.of_kind(ReadErrorKind::Ambiguous).with_advice(lines)
-    }
-
     /// The error for a file that needs one of these `readings` to be chosen.
     pub(super) fn offering(self, readings: Vec<Reading>) -> ReadError {
         let offers = readings.iter().map(flags::offer).collect();
@@ -113,7 +109,7 @@ impl ReadError {
     }
 
     pub(super) fn at(mut self, line: usize, column: usize, text: &str) -> ReadError {
-        let quote = printable(&text.chars().take(QUOTED).collect::<String>());
+        let quote = printable(&text.chars().take_while(|&c| c != '\n').take(QUOTED).collect::<String>());
         self.0.place = Some(Place { line, column, quote });
         self
     }

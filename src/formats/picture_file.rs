@@ -1,39 +1,57 @@
 //! From the bytes of a PNG or JPEG to pixels, within the limits on a picture.
 use super::error::{ReadError, ReadErrorKind};
+use super::reason::Reason;
 use crate::picture::PictureError;
 
 /// The largest picture file that is read.
 #[cfg(feature = "pictures")]
 pub const MAX_PICTURE_BYTES: u64 = 64 << 20;
 
+const JPEG_MARK: &[u8] = b"\xff\xd8\xff";
+
 pub fn is_picture(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG\r\n\x1a\n") || bytes.starts_with(b"\xff\xd8\xff")
+    bytes.starts_with(b"\x89PNG\r\n\x1a\n") || bytes.starts_with(JPEG_MARK)
 }
 
 /// Refuses a kind of picture that is not read, which would otherwise be taken for bad text.
+#[cfg(feature = "pictures")]
 pub(super) fn refuse_other_pictures(bytes: &[u8]) -> Result<(), ReadError> {
-    let marks: [(usize, &[u8], &str); 5] = [
-        (0, b"GIF8", "GIF"),
-        (8, b"WEBPVP8", "WebP"),
-        (4, b"ftyphei", "HEIC"),
-        (4, b"ftypavif", "AVIF"),
-        (0, b"II*\0", "TIFF"),
-    ];
-    match marks.iter().find(|(at, mark, _)| bytes.get(*at..).is_some_and(|rest| rest.starts_with(mark))) {
-        Some((.., kind)) => Err(ReadError::new(format!("{kind} pictures are not read; save it as PNG or JPEG"))),
-        None => Ok(()),
-    }
+    // A board in letters may start as a bitmap does, with `BM`, but it holds no zero byte.
+    let Some(format) = image::guess_format(bytes).ok().filter(|_| bytes.contains(&0)) else { return Ok(()) };
+    Err(ReadError::new(format!("{} pictures are not read; save it as PNG or JPEG", format.to_mime_type())))
 }
 
 impl From<PictureError> for ReadError {
     fn from(error: PictureError) -> ReadError {
         let kind = match error {
             PictureError::TooLarge { .. } | PictureError::TooManyCells { .. } => ReadErrorKind::TooLarge,
-            PictureError::Size { .. } | PictureError::Colours { .. } => ReadErrorKind::Mismatch,
+            PictureError::Size { .. } | PictureError::GameSize { .. } | PictureError::Colours { .. } => {
+                ReadErrorKind::Mismatch
+            }
             _ => ReadErrorKind::Malformed,
         };
-        ReadError::new(error).of_kind(kind)
+        let advice = Vec::from_iter(remedy(&error));
+        ReadError::new(&error).of_kind(kind).because(Reason::Picture(error)).with_advice(advice)
     }
+}
+
+/// The command line's wording.
+fn remedy(error: &PictureError) -> Option<String> {
+    Some(match error {
+        PictureError::NoBoard => {
+            "If there is one, place it with --crop X,Y,WIDTH,HEIGHT and --size ROWSxCOLUMNS.".into()
+        }
+        PictureError::TwoBoards(first, second) => format!("Choose one with --crop {first} or --crop {second}."),
+        PictureError::Parted(first, second) => {
+            format!("Give --size if they are one board, or else --crop {first} or --crop {second}.")
+        }
+        PictureError::GameSize { found: (rows, columns), .. } => {
+            format!("If that is the whole board, give --size {rows}x{columns}.")
+        }
+        PictureError::Size { .. } => "Mend --size, or leave it out.".into(),
+        PictureError::Colours { .. } => "Mend --colours, or leave it out.".into(),
+        _ => return None,
+    })
 }
 
 /// The width, the height, and the pixels as RGB or RGBA.
@@ -51,9 +69,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(u32, u32, Vec<u8>), ReadError> {
     let (width, height) = decoder.dimensions();
     crate::picture::admit_size(width, height)?;
     // The decoder would paint what is missing grey, and the lowest rows would be lost in silence.
-    let last = |mark: [u8; 2]| bytes.windows(2).rposition(|pair| pair == mark);
-    let (last_scan, end) = (last([0xff, 0xda]), last([0xff, 0xd9]));
-    if bytes.starts_with(b"\xff\xd8") && end < last_scan {
+    if bytes.starts_with(JPEG_MARK) && !has_end_marker(bytes) {
         return Err(ReadError::new("the picture's file is cut short").of_kind(ReadErrorKind::Mismatch));
     }
     let orientation = decoder.orientation().map_err(damaged)?;
@@ -64,7 +80,21 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(u32, u32, Vec<u8>), ReadError> {
     Ok((width, height, bytes))
 }
 
+/// Whether a JPEG's own scans are followed by their end. A thumbnail before them has one too, and anything may follow.
+#[cfg(feature = "pictures")]
+fn has_end_marker(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    let mut rest = &jpeg[2..];
+    while let [0xff, marker, high, low, ..] = *rest
+        && marker != START_OF_SCAN
+    {
+        let length = if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == [0xff, 0xd9])
+}
+
 #[cfg(not(feature = "pictures"))]
 pub(super) fn decode(_: &[u8]) -> Result<(u32, u32, Vec<u8>), ReadError> {
-    Err(ReadError::new("this is a picture, and the library was built without its feature `pictures`"))
+    Err(PictureError::NoDecoder.into())
 }

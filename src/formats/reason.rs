@@ -41,6 +41,8 @@ pub enum Reason {
     OpenColumn(usize),
     /// The moves lack their count, and may be in another notation.
     NoMoveCount,
+    /// A picture gave no board.
+    Picture(crate::picture::PictureError),
     /// The message says all that is known.
     Other,
 }

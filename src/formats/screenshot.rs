@@ -1,9 +1,10 @@
 //! A PNG or JPEG of a game, as one more format.
 use super::board_file::{BoardFile, OwnRules};
-use super::error::ReadError;
+use super::error::{ReadError, ReadErrorKind};
 use super::note::Note;
 use super::options::{Format, ReadOptions};
 use super::picture_file::decode;
+use super::reason::Reason;
 use crate::game::{Board, Move};
 use crate::picture::{self, Hints, Pixels, Reading};
 
@@ -17,16 +18,16 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<BoardFile, Rea
     Ok(BoardFile::of_one(sure_board(&reading)?, Format::Grid, OwnRules::default(), notes))
 }
 
-fn as_flags(Reading { grid, board, .. }: &Reading) -> String {
-    format!("--crop {} --size {}x{} --colours {}", grid.crop(), grid.rows, grid.columns, board.colour_counts().len())
+fn as_flags(Reading { grid, crop, board, .. }: &Reading) -> String {
+    format!("--crop {crop} --size {}x{} --colours {}", grid.rows, grid.columns, board.colour_counts().len())
 }
 
 pub fn read_pixels(pixels: &Pixels, options: &ReadOptions) -> Result<Reading, ReadError> {
-    if options.by_columns.is_some() || options.format.is_some() {
-        return Err(ReadError::new("this is a picture, so --format and --by-columns do not apply"));
+    if let Some(option) = options.by_columns.map(|_| "by-columns").or(options.format.map(|_| "format")) {
+        return Err(ReadError::new("this is a picture, and no text").because(Reason::Inapplicable(option)));
     }
     let ReadOptions { crop, size, colours, .. } = *options;
-    Ok(picture::read(pixels, &Hints { crop, size, colours, usual_sizes: &options.fixed_sizes })?)
+    Ok(picture::read(pixels, &Hints { crop, size, colours, fixed_sizes: &options.fixed_sizes })?)
 }
 
 pub fn read_picture(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
@@ -49,10 +50,10 @@ pub fn sure_board(reading: &Reading) -> Result<Board, ReadError> {
             let more = names.drain(NAMED_CELLS..).count();
             names.push(format!("and {more} more"));
         }
-        format!("{cause}: {}", names.join(" "))
+        format!("{}: {cause}", names.join(" "))
     };
-    let mut lines: Vec<String> = causes.into_iter().map(cells_of).collect();
-    lines.push(format!("It was read as {}:", as_flags(reading)));
+    let cells = Vec::from_iter(causes.into_iter().map(cells_of)).join("; ");
+    let mut lines = vec![format!("It was read as {}:", as_flags(reading))];
     lines.extend(marked_rows(reading, |cell| cell.to_ascii_uppercase()).iter().map(|row| format!("  {row}")));
     lines.push(
         "Give the right --size ROWSxCOLUMNS, --colours N or --crop X,Y,WIDTH,HEIGHT, or take the picture again with"
@@ -61,8 +62,9 @@ pub fn sure_board(reading: &Reading) -> Result<Board, ReadError> {
     lines.push(
         "nothing selected. Or correct the text from `samegame convert`, which has ? for each cell in doubt.".into(),
     );
-    Err(ReadError::new("some cells of the picture are in doubt, given as (row, column) from the top left")
-        .with_readings(lines))
+    let statement =
+        format!("some cells of the picture are in doubt, given as (row, column) from the top left. {cells}");
+    Err(ReadError::new(statement).of_kind(ReadErrorKind::Ambiguous).at_cell(reading.doubts[0].cell).with_advice(lines))
 }
 
 /// The board as text to correct, with `?` in each doubtful cell, so that it cannot be solved as it is.

@@ -1,4 +1,4 @@
-//! What a reading is not sure of.
+//! What a reading is not sure of, and how it differs from the picture.
 use crate::game::Move;
 
 /// A cell that may have been misread.
@@ -27,8 +27,12 @@ pub enum Cause {
     Unknown,
     /// It is beyond the picture's edge, wholly or in part, and the board seems to go on there.
     CutOff,
-    /// The grid that was placed by hand does not seem to fit the tiles.
+    /// The grid does not seem to fit the tiles.
     Grid,
+    /// The tiles are all grey, and two colours may have become one.
+    Greyscale,
+    /// Something hides one side of it, and may hide more tiles beyond.
+    Covered,
 }
 
 impl std::fmt::Display for Cause {
@@ -41,6 +45,28 @@ impl std::fmt::Display for Cause {
             Cause::Unknown => "like none of the common colours",
             Cause::CutOff => "may hold a tile that the edge of the picture cuts off",
             Cause::Grid => "the grid does not seem to fit",
+            Cause::Covered => "partly hidden, and more tiles may be",
+            Cause::Greyscale => "in greys, two colours may look the same",
         })
+    }
+}
+
+/// Why the board that was read does not look just like its picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// The group at this cell is highlighted, and has no colour of its own.
+    Highlighted(Move),
+    /// So many of the empty columns that a size asks for are on the right.
+    EmptyOnTheRight(usize),
+}
+
+impl std::fmt::Display for Assumption {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Assumption::Highlighted(Move { row, column }) => {
+                write!(f, "the group at ({row}, {column}) is highlighted, and was given its plain colour")
+            }
+            Assumption::EmptyOnTheRight(columns) => write!(f, "put {columns} of the empty columns on the right"),
+        }
     }
 }

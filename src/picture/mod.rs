@@ -1,44 +1,29 @@
-//! A board from pixels: find the grid, then the colours.
+//! A board from pixels: propose one, then check it against the picture.
 //!
-//! Edges that repeat suggest a few pitches (`pitch`). Each gives a `lattice`, whose cells fall into kinds (`sheet`),
-//! and the one that explains most wins (`survey`). Its recurring cells make a `pile` on a floor (`locate`), which grows
-//! by the rare tiles at its `rim` (`style`, `verdict`). Only then are the tiles sorted with care (`colours`, `shade`,
-//! `highlight`), and put to `review` along with the picture's `margin`. No step knows any game.
-mod assumption;
-mod attempt;
+//! The proposer works in stages, a folder each. It lays a few `lattice`s over the `pixels`, finds the pile of `tiles`
+//! on each, and sorts those into `colours`. It may be bold, because the `check` sees only its `proposal` and the pixels,
+//! and shares none of its judgements. `reading` takes the first proposal that holds. No stage knows any game.
+
+mod check;
 mod colours;
-mod common;
 mod doubt;
-mod edges;
 mod error;
-mod frame;
-mod highlight;
+mod grid;
+mod hints;
 mod lattice;
-mod locate;
-mod look;
-mod margin;
-mod names;
-mod pile;
-mod pitch;
 mod pixels;
-mod raster;
+mod proposal;
+mod proposer;
 mod reading;
-mod review;
-mod rgb;
-mod rim;
-mod second;
-mod shade;
-mod sheet;
-mod shuffle;
-mod style;
-mod survey;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;
-mod verdict;
+mod tiles;
 
 pub use doubt::{Cause, Doubt};
 pub use error::PictureError;
+pub use grid::{Crop, Grid};
+pub use hints::Hints;
+pub use pixels::Pixels;
 #[cfg(feature = "pictures")]
 pub use pixels::admit_size;
-pub use pixels::{Crop, Grid, Pixels};
-pub use reading::{Hints, Reading, read};
+pub use reading::{Reading, read};

@@ -1,6 +1,7 @@
 //! Boards from pictures, and true colours.
 use crate::folder::Folder;
-use image::{ImageFormat, Rgb, RgbImage};
+use image::codecs::png::PngEncoder;
+use image::{ImageEncoder, ImageFormat, Rgb, RgbImage};
 
 const BOARD: &str = "--gbyr\nr-gryb\nrbyggb\nybrbyg\ngrrygb\nbygbrr\n";
 
@@ -43,10 +44,28 @@ fn a_picture_is_solved_checked_and_drawn_in_its_own_colours() {
 #[test]
 fn a_jpeg_is_read_whatever_its_name_and_past_the_limit_for_text() {
     let mut bytes = picture(BOARD, ImageFormat::Jpeg);
+    // What follows its end may hold the mark of another scan.
+    bytes.extend([0xff, 0xda]);
     bytes.resize(5 << 20, 0);
     let folder = with_picture(bytes);
     assert_eq!(folder.ok("convert shot.png --to grid").stdout, BOARD);
     assert_eq!(folder.ok("convert shot.png --crop 20,20,120,120 --size 6x6 --colours 4").stdout, BOARD);
+}
+
+#[test]
+fn a_png_is_turned_as_its_orientation_says() {
+    let upright = image::load_from_memory(&picture(BOARD, ImageFormat::Png)).unwrap();
+    let mut bytes = Vec::new();
+    let mut encoder = PngEncoder::new(&mut bytes);
+    // One tag, which asks for a quarter turn clockwise.
+    encoder.set_exif_metadata(b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0".to_vec()).unwrap();
+    upright.rotate270().write_with_encoder(encoder).unwrap();
+    assert_eq!(with_picture(bytes).ok("convert shot.png --to grid").stdout, BOARD);
+}
+
+#[test]
+fn a_board_in_letters_may_start_as_a_bitmap_does() {
+    assert_eq!(Folder::with(&[("x.txt", "BMR\nBRR\n")]).ok("convert x.txt").stdout, "bmr\nbrr\n");
 }
 
 #[test]
@@ -74,11 +93,11 @@ fn bad_pictures_and_flags_are_refused_by_their_cause() {
         (picture("", ImageFormat::Png), "", "found no board"),
         (picture(BOARD, ImageFormat::Png)[..200].to_vec(), "", "cannot be decoded"),
         (whole[..whole.len() * 2 / 3].to_vec(), "", "cut short"),
-        (b"RIFF....WEBPVP8 ".to_vec(), "", "save it as PNG"),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), "", "webp pictures are not read; save it as PNG"),
         (whole.clone(), "--crop 100,0,61,9", "not within the picture"),
         (whole.clone(), "--size 5x6", "span 6x6"),
         (whole, "--colours 5", "shows 4 colours"),
-        (BOARD.into(), "--crop 0,0,9,9", "--crop does not apply"),
+        (BOARD.into(), "--crop 0,0,9,9", "leave out --crop"),
         (BOARD.into(), "--colours 3", "has 4 colours"),
     ] {
         with_picture(bytes).run(format!("convert shot.png {flags}").trim()).exits(1).says(cause);

@@ -2,7 +2,7 @@
 use super::scene::{Highlight, Scene, Shape, paint, random_board};
 use super::{assert_read, full, pattern, read_scene, with};
 use crate::game::{Cell, Closing, Colour, Random};
-use crate::picture::assumption::Assumption;
+use crate::picture::doubt::Assumption;
 use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, read};
 
 fn causes(scene: &Scene, hints: Hints) -> Vec<Cause> {
@@ -39,7 +39,7 @@ fn the_last_group_of_a_light_colour_is_not_taken_for_a_highlight() {
 
 #[test]
 fn the_last_group_of_a_near_colour_is_not_taken_for_covered_tiles() {
-    assert_eq!(causes(&with_last_group(0x2080c0, 0x2098c0), Hints::default()), [Cause::Similar]);
+    assert_eq!(causes(&with_last_group(0x2080c0, 0x2098c0), Hints::default()), [Cause::Highlight]);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_sliver_of_a_row_or_a_column_is_in_doubt() {
 #[test]
 fn a_size_does_not_fill_in_rows_that_are_out_of_the_picture() {
     let scene = Scene { origin: [40.0, -24.0], ..played().0 };
-    assert_eq!(read_scene(&scene, Hints::default()).unwrap().assumptions, [Assumption::NothingBeyondEdge]);
+
     assert_eq!(causes(&scene, Hints { size: Some((8, 9)), ..Hints::default() }), [Cause::CutOff]);
 }
 
@@ -102,12 +102,22 @@ fn two_boards_on_one_floor_are_one_only_if_a_size_says_so() {
 }
 
 #[test]
-fn what_the_pixels_cannot_tell_is_stated() {
+fn only_a_board_that_differs_from_its_picture_has_a_note() {
     let assumed = |scene: &Scene, size| assert_read(scene, Hints { size, ..Hints::default() }).assumptions;
     let (scene, group) = played();
     assert_eq!(assumed(&scene, None), []);
     assert_eq!(assumed(&scene, Some((8, 10))), [Assumption::EmptyOnTheRight(1)]);
     let lit = Scene { highlight: Some((Highlight::Lighter, group)), ..scene };
     assert!(matches!(assumed(&lit, None)[..], [Assumption::Highlighted(_)]));
-    assert!(matches!(assumed(&with_last_group(0x2040e0, 0x20c040), None)[..], [Assumption::LastOfItsColour(_)]));
+    assert_eq!(assumed(&with_last_group(0x2040e0, 0x20c040), None), []);
+}
+
+#[test]
+fn a_full_board_that_is_smaller_than_the_games_or_on_its_side_is_refused() {
+    for usual in [(9, 8), (10, 9), (8, 10)] {
+        let hints = Hints { fixed_sizes: &[usual], ..Hints::default() };
+        assert_eq!(read_scene(&full(), hints).unwrap_err(), PictureError::GameSize { found: (8, 9), usual });
+        assert_read(&full(), Hints { size: Some((8, 9)), ..hints });
+    }
+    assert_read(&played().0, Hints { fixed_sizes: &[(10, 9)], ..Hints::default() });
 }

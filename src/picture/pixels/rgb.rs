@@ -1,6 +1,6 @@
 //! One colour, and how it compares with another.
 
-/// Red, green and blue, each from 0 to 255. Every distance between colours in this room is in these units.
+/// Red, green and blue, each from 0 to 255.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rgb(pub [f32; 3]);
 
@@ -10,13 +10,17 @@ const GREY: f32 = 25.0;
 pub const SAME_HUE: f32 = 10.0;
 
 impl Rgb {
-    pub fn mean(colours: &mut dyn Iterator<Item = Rgb>) -> Rgb {
+    pub fn mean(colours: impl IntoIterator<Item = Rgb>) -> Rgb {
         let (mut sum, mut count) = ([0.0; 3], 0.0_f32);
         for Rgb([red, green, blue]) in colours {
             sum = [sum[0] + red, sum[1] + green, sum[2] + blue];
             count += 1.0;
         }
         Rgb(sum.map(|channel| channel / count.max(1.0)))
+    }
+
+    pub fn median(colours: impl Iterator<Item = Rgb> + Clone) -> Rgb {
+        Rgb([0, 1, 2].map(|channel| quantile(colours.clone().map(|colour| colour.0[channel]), 0.5)))
     }
 
     pub fn minus(self, other: Rgb) -> Rgb {
@@ -58,18 +62,20 @@ impl Rgb {
     }
 
     pub fn bytes(self) -> [u8; 3] {
-        self.0.map(|channel| channel.round() as u8)
+        self.0.map(|channel| (channel + 0.5) as u8)
     }
 }
 
 /// The value that `share` of the `values` do not exceed, or 0 if there are none.
-pub fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
-    values.sort_by(f32::total_cmp);
-    values.get((values.len().saturating_sub(1) as f32 * share).round() as usize).copied().unwrap_or(0.0)
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.into_iter().collect();
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
 }
 
 /// The least value first.
-pub fn ranked<T>(mut values: Vec<(T, f32)>) -> Vec<(T, f32)> {
+pub fn ranked<T>(values: impl IntoIterator<Item = (T, f32)>) -> Vec<(T, f32)> {
+    let mut values: Vec<(T, f32)> = values.into_iter().collect();
     values.sort_by(|a, b| a.1.total_cmp(&b.1));
     values
 }

@@ -1,13 +1,22 @@
 //! The distances at which a picture repeats.
-use super::edges::Edges;
-use super::raster::Raster;
+use crate::picture::pixels::Raster;
+use crate::picture::pixels::rgb::ranked;
 
 /// The smallest cell, in working pixels.
 pub const SMALLEST: f64 = 8.0;
 /// How many times longer than wide a cell may be.
 const LONGEST: f64 = 2.2;
+/// So many pitches of each axis are paired, and so many of the pairs tried.
 const FOR_EACH_AXIS: usize = 5;
 const PAIRS: usize = 6;
+/// Most cells are square, to within this stretch, and such a pair counts four times.
+const SQUARE: f64 = 1.05;
+/// A peak stands out from the distances within so many pixels, and is a pixel and this share of its pitch wide.
+const BASELINE: usize = 6;
+const PEAK_WIDTH: f64 = 0.05;
+/// A pitch is found by so many of its multiples, which a small board has, and refined by many more.
+const TEETH: u32 = 4;
+const FINE_TEETH: u32 = 16;
 
 /// From one cell to the next, in working pixels.
 #[derive(Clone, Copy, Debug)]
@@ -22,27 +31,23 @@ impl Pitch {
         (self.x / self.y).max(self.y / self.x)
     }
 
-    pub fn is_possible(self) -> bool {
-        self.x.min(self.y) >= SMALLEST && self.stretch() <= LONGEST
+    pub fn shorter(self) -> f64 {
+        self.x.min(self.y)
     }
 
-    pub fn is_near(self, other: Pitch) -> bool {
-        (self.x - other.x).abs() < 0.004 * self.x && (self.y - other.y).abs() < 0.004 * self.y
+    pub fn is_within(self, share: f64, other: Pitch) -> bool {
+        (self.x / other.x - 1.0).abs().max((self.y / other.y - 1.0).abs()) < share
     }
 }
 
 /// The pitches worth a try, the likeliest first.
 pub fn candidates(raster: &Raster) -> Vec<Pitch> {
-    let (across, down) = (Repeats::of(&raster.across).peaks(), Repeats::of(&raster.down).peaks());
-    let mut pairs = Vec::new();
-    for &(x, x_strength) in &across {
-        for &(y, y_strength) in &down {
-            let pitch = Pitch { x, y };
-            pairs.push((pitch, x_strength * y_strength * if pitch.stretch() < 1.05 { 4.0 } else { 1.0 }));
-        }
-    }
-    pairs.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let pairs = pairs.into_iter().map(|(pitch, _)| pitch).filter(|pitch| pitch.is_possible()).take(PAIRS);
+    let [across, down] = raster.repeats.each_ref().map(|pairs| Repeats::of(pairs).peaks());
+    let pair = |&(x, x_strength): &(f64, f32), &(y, y_strength): &(f64, f32)| {
+        (Pitch { x, y }, -x_strength * y_strength * if (Pitch { x, y }).stretch() < SQUARE { 4.0 } else { 1.0 })
+    };
+    let pairs = ranked(across.iter().flat_map(|x| down.iter().map(move |y| pair(x, y))));
+    let pairs = pairs.into_iter().map(|(pitch, _)| pitch).filter(|pitch| pitch.stretch() <= LONGEST).take(PAIRS);
     // A board of few rows or columns shows its pitch along one axis only, and text may hide it along the other.
     let squares = across.iter().take(2).chain(down.iter().take(2)).map(|&(side, _)| Pitch { x: side, y: side });
     pairs.chain(squares).collect()
@@ -52,18 +57,14 @@ pub fn candidates(raster: &Raster) -> Vec<Pitch> {
 struct Repeats(Vec<f32>);
 
 impl Repeats {
-    fn of(edges: &Edges) -> Repeats {
-        let pairs = edges.autocorrelation();
+    fn of(pairs: &[f32]) -> Repeats {
         let mean = |distance: usize, reach: usize| {
-            let near =
-                &pairs[distance.saturating_sub(reach).max(1).min(distance)..pairs.len().min(distance + reach + 1)];
-            near.iter().sum::<f32>() / near.len() as f32
+            let near = distance.saturating_sub(reach).max(1).min(distance)..pairs.len().min(distance + reach + 1);
+            pairs[near.clone()].iter().sum::<f32>() / near.len() as f32
         };
-        Repeats(
-            (0..pairs.len())
-                .map(|distance| (pairs[distance] + 3.0 * mean(distance, 1)) / 4.0 - mean(distance, 6))
-                .collect(),
-        )
+        // Rounding spreads a peak over its neighbours.
+        let excess = |distance: usize| (pairs[distance] + 3.0 * mean(distance, 1)) / 4.0 - mean(distance, BASELINE);
+        Repeats((0..pairs.len()).map(excess).collect())
     }
 
     /// Between whole distances it follows a parabola, which can peak there.
@@ -81,12 +82,10 @@ impl Repeats {
     /// The strongest pitches, each with its strength.
     fn peaks(&self) -> Vec<(f64, f32)> {
         let pitches = (SMALLEST as usize * 8..self.0.len() * 4).map(|eighths| eighths as f64 / 8.0);
-        let mut combs: Vec<(f64, f32)> =
-            pitches.filter(|&pitch| self.at(pitch) > 0.0).map(|pitch| (pitch, self.comb(pitch, 4))).collect();
-        combs.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let combs = pitches.filter(|&pitch| self.at(pitch) > 0.0).map(|pitch| (pitch, -self.comb(pitch, TEETH)));
         let mut peaks: Vec<(f64, f32)> = Vec::new();
-        for (pitch, strength) in combs {
-            let is_new = peaks.iter().all(|(known, _)| (known - pitch).abs() > 1.0 + 0.02 * pitch);
+        for (pitch, strength) in ranked(combs).into_iter().map(|(pitch, rank)| (pitch, -rank)) {
+            let is_new = peaks.iter().all(|(known, _)| (known - pitch).abs() > 1.0 + PEAK_WIDTH * pitch);
             if is_new && strength > 0.0 && peaks.len() < FOR_EACH_AXIS {
                 peaks.push((self.refined(pitch), strength));
             }
@@ -97,6 +96,6 @@ impl Repeats {
     /// The far teeth of a comb tell the pitch to a small part of a pixel.
     fn refined(&self, pitch: f64) -> f64 {
         let near = (-30..=30).map(|hundredths| pitch + f64::from(hundredths) / 100.0);
-        near.map(|pitch| (pitch, self.comb(pitch, 16))).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(pitch, |best| best.0)
+        ranked(near.map(|pitch| (pitch, -self.comb(pitch, FINE_TEETH))))[0].0
     }
 }
