@@ -111,7 +111,7 @@ fn a_version_1_solver_restores_whole() {
     let stored = include_str!("fixtures/solver-v1.json");
     let mut restored = Solver::restore(stored).unwrap().threads(1);
     let fields = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(fields(&restored.save()), fields(stored));
+    assert_eq!(fields(&restored.save()), fields(&stored.replace("point\":1", "point\":2")));
     assert_eq!((restored.best().unwrap().score(), restored.playouts()), (4015, 300));
     assert!(restored.advance(&Stop::playouts(100)).unwrap().score() >= 4015);
 }

@@ -42,6 +42,13 @@ impl Answer {
         self.inner.tiles_left()
     }
 
+    /// A key that orders answers under the same rules, the best last: `max(answers, key=lambda answer: answer.merit)`.
+    #[getter]
+    fn merit(&self) -> (i64, i64) {
+        let merit = self.inner.merit();
+        (-(merit.tiles_left() as i64), self.score())
+    }
+
     fn _repr_svg_(&self) -> PyResult<String> {
         self.board.inner.game_to_svg(&self.rules.0, self.inner.moves()).map_err(bad_value)
     }

@@ -47,15 +47,6 @@ pub fn named<T: Named>(name: &str) -> PyResult<T> {
     T::from_name(name).map_err(bad_value)
 }
 
-/// The choice that has this name, in any letter case.
-pub fn one_of<T: Copy>(name: &str, choices: &[(&str, T)]) -> PyResult<T> {
-    let chosen = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&(known, _)| known).collect();
-        bad_value(format!("`{name}` is not one of {}", names.join(", ")))
-    })
-}
-
 pub fn warn(py: Python, note: &str) -> PyResult<()> {
     py.import("warnings")?.call_method1("warn", (note,)).map(drop)
 }

@@ -1,9 +1,6 @@
 //! Rules, by a preset's name or built up.
-use crate::arguments::{Whole, bad_value, one_of};
+use crate::arguments::{Whole, bad_value, named};
 use pyo3::prelude::*;
-use samegame::Closing;
-
-const CLOSINGS: [(&str, Closing); 3] = [("left", Closing::Left), ("right", Closing::Right), ("never", Closing::Never)];
 
 /// A preset, with any of its rules changed. A polynomial is a list of terms, constant first: `[4, -4, 1]` is (k-2)^2.
 /// Terms may be fractions if the total is always whole: `[0, 0.5, 0.5]` is k(k+1)/2.
@@ -38,7 +35,7 @@ impl Rules {
     #[new]
     #[pyo3(signature = (
         preset = "contest", *, move_score = None, clear_bonus = None, end_bonus = None, deduction = None,
-        deduct_per_colour = None, min_group = None, close_columns = None
+        deduct_per_colour = None, min_group = None, close_columns = None, clear_first = None
     ))]
     #[expect(clippy::too_many_arguments, reason = "Python's keyword arguments")]
     fn new(
@@ -50,6 +47,7 @@ impl Rules {
         deduct_per_colour: Option<bool>,
         min_group: Option<Whole<usize>>,
         close_columns: Option<&str>,
+        clear_first: Option<bool>,
     ) -> PyResult<Rules> {
         let mut rules = self::preset(preset)?;
         rules = with_terms(rules, "move_score", move_score)?;
@@ -65,9 +63,18 @@ impl Rules {
             rules = rules.with_min_group(tiles);
         }
         if let Some(name) = close_columns {
-            rules = rules.with_closing(one_of(name, &CLOSINGS)?);
+            rules = rules.with_closing(named(name)?);
+        }
+        if let Some(clear_first) = clear_first {
+            rules = rules.with_clear_first(clear_first);
         }
         Ok(Rules(rules))
+    }
+
+    /// Whether fewer tiles left come before a higher score.
+    #[getter]
+    fn clears_first(&self) -> bool {
+        self.0.clears_first()
     }
 
     /// Reads the text of a rules file.

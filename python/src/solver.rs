@@ -1,28 +1,14 @@
 //! The resumable solver, and `solve`.
 use crate::answer::{Answer, moves_of};
-use crate::arguments::{Whole, bad_value, one_of};
+use crate::arguments::{Whole, bad_value, named};
 use crate::board::Board;
 
 use crate::search;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use samegame::{Algorithm, Cancel, MoveCode, Playout};
+use samegame::Cancel;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-const ALGORITHMS: [(&str, Algorithm); 7] = [
-    ("auto", Algorithm::Auto),
-    ("anneal", Algorithm::Anneal),
-    ("nmcs", Algorithm::Nmcs),
-    ("nrpa", Algorithm::Nrpa),
-    ("gnrpa", Algorithm::Gnrpa),
-    ("uct", Algorithm::Uct),
-    ("beam", Algorithm::Beam),
-];
-const PLAYOUTS: [(&str, Playout); 3] =
-    [("saving", Playout::Saving), ("random", Playout::Random), ("tabu", Playout::Tabu)];
-const MOVE_CODES: [(&str, MoveCode); 3] =
-    [("ends", MoveCode::Ends), ("tiles", MoveCode::Tiles), ("cells", MoveCode::Cells)];
 
 /// Searches one board, and goes on from its best games each time that it is advanced.
 ///
@@ -74,12 +60,16 @@ impl Solver {
         seed: Option<Whole<u64>>,
         params: Option<BTreeMap<String, f64>>,
     ) -> PyResult<Solver> {
+        let has_named_rules = rules.is_some();
         let (board, rules) = Board::with_rules(board, rules)?;
+        if !has_named_rules {
+            board.inner.default_rules().map_err(bad_value)?;
+        }
         let mut solver = samegame::Solver::new(&board.inner, &rules)
             .map_err(bad_value)?
-            .algorithm(one_of(algorithm, &ALGORITHMS)?)
-            .playout(one_of(playout, &PLAYOUTS)?)
-            .move_code(one_of(move_code, &MOVE_CODES)?)
+            .algorithm(named(algorithm)?)
+            .playout(named(playout)?)
+            .move_code(named(move_code)?)
             .seed(seed.map_or(0, |seed| seed.0));
         for (name, value) in params.unwrap_or_default() {
             solver = solver.set(&name, value).map_err(bad_value)?;
@@ -147,6 +137,12 @@ impl Solver {
     #[getter]
     fn is_proved(&self) -> bool {
         self.state().solver.is_proved()
+    }
+
+    /// "cleared", "cannot be cleared" or "not cleared so far".
+    #[getter]
+    fn clearance(&self) -> String {
+        self.state().solver.clearance().to_string()
     }
 
     /// The playouts of all its searches.

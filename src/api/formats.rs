@@ -1,11 +1,11 @@
 //! Boards and moves, to and from every format that the programs read.
 use super::{Error, ErrorKind};
 use crate::formats::answer::{self, Notation};
-pub use crate::formats::named::{Named, UnknownName};
 use crate::formats::picture_file::is_picture;
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::{self, ColumnOrder, Format, Heading, Headings, OwnRules};
 pub use crate::formats::{Cells, Note, NoteKind, ReadOption, Reading, Reason};
+pub use crate::game::named::{Named, UnknownName};
 use crate::game::{Answer, Board, Move, Replay, Rules};
 
 /// Reads one board in any text format, such as rows of letters or digits with `-` or `.` for an empty cell. It skips a

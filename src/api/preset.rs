@@ -1,5 +1,6 @@
 //! The games that are known by name.
-use crate::game::{self, PRESETS, Rules};
+use super::{Error, ErrorKind};
+use crate::game::{self, Board, PRESETS, Rules};
 
 /// A game that `--rules` knows by name.
 ///
@@ -53,5 +54,13 @@ impl Preset {
     /// How it is played and scored.
     pub fn rules(self) -> Rules {
         self.0.rules()
+    }
+}
+
+impl Board {
+    /// The rules for a board whose game nobody has named: the contest's. A board from a screenshot has none, and the
+    /// error names the games whose boards have its size.
+    pub fn default_rules(&self) -> Result<Rules, Error> {
+        game::Preset::default_for(self).map(game::Preset::rules).map_err(|cause| Error::new(ErrorKind::Rules, cause))
     }
 }

@@ -1,10 +1,10 @@
 //! Lists of moves: the contest's `.out` format, and other programs' notations.
 use super::error::ReadError;
 use super::move_list::{MoveList, Pair};
-use super::named::named_enum;
 use super::note::Note;
 use super::reason::Reason;
 use super::text;
+use crate::game::named::named_enum;
 use crate::game::{Board, Move, Replay, Rules};
 
 named_enum! {

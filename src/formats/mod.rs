@@ -11,7 +11,6 @@ mod flags;
 mod grid;
 mod json;
 mod move_list;
-pub mod named;
 pub mod note;
 mod numbered;
 mod options;

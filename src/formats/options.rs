@@ -1,5 +1,5 @@
 //! What the user says about a file of boards.
-use super::named::{Named, UnknownName, named_enum};
+use crate::game::named::{Named, UnknownName, named_enum};
 use crate::game::{PRESETS, Preset, Rules};
 use crate::picture::Crop;
 

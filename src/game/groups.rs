@@ -2,21 +2,23 @@
 use super::byte_board::ByteBoard;
 use super::cells::{Ones, below};
 use super::kernel::{Kernel, SizeClass, in_kernel};
+use super::named::named_enum;
 use super::{Cell, Colour, Tile};
 
-/// What makes two moves the same move, for NRPA's policy.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-#[serde(rename_all = "lowercase")]
-pub enum MoveCode {
-    /// The group's size, and its first and last tiles, wherever they now stand
-    #[default]
-    Ends,
-    /// All of its tiles, wherever they now stand
-    Tiles,
-    /// Its colour, and the cells that it now fills
-    Cells,
+named_enum! {
+    /// What makes two moves the same move, for NRPA's policy.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+    #[non_exhaustive]
+    #[serde(rename_all = "lowercase")]
+    pub enum MoveCode {
+        /// The group's size, and its first and last tiles, wherever they now stand
+        #[default]
+        Ends = "ends",
+        /// All of its tiles, wherever they now stand
+        Tiles = "tiles",
+        /// Its colour, and the cells that it now fills
+        Cells = "cells",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,7 +17,6 @@ use std::cmp::Ordering;
 #[serde(from = "StoredMerit", into = "StoredMerit")]
 pub struct Merit {
     pub(crate) score: Score,
-    /// The tiles left that count before the score: none, unless the rules clear first.
     pub(crate) tiles_left: usize,
 }
 
@@ -56,6 +55,11 @@ impl PartialOrd for Merit {
 }
 
 impl Merit {
+    /// The tiles left that count before the score: none, unless the rules clear first.
+    pub fn tiles_left(self) -> usize {
+        self.tiles_left
+    }
+
     /// What a bare score stands for, as a target or in a table: where the rules clear first, a cleared board's.
     pub(crate) fn of_score(score: Score) -> Merit {
         Merit { score, tiles_left: 0 }

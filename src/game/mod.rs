@@ -13,6 +13,7 @@ pub mod layout;
 mod merit;
 #[cfg(test)]
 pub mod naive;
+pub mod named;
 mod objective;
 pub mod paints;
 #[cfg(feature = "cli")]

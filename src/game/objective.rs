@@ -1,20 +1,22 @@
 //! What a game is played for. Inside, more is always better: the fewest moves or tiles are minus their number.
 use super::Rules;
+use super::named::named_enum;
 #[cfg(feature = "cli")]
 use super::{Merit, Score};
 
-/// What a game is played for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Objective {
-    /// The highest score
-    #[default]
-    Score,
-    /// The fewest tiles left; the score is minus their number
-    FewestTiles,
-    /// Clearing the board in the fewest moves; the score is minus their number
-    FewestMoves,
+named_enum! {
+    /// What a game is played for.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Objective {
+        /// The highest score
+        #[default]
+        Score = "score",
+        /// The fewest tiles left; the score is minus their number
+        FewestTiles = "fewest-tiles",
+        /// Clearing the board in the fewest moves; the score is minus their number
+        FewestMoves = "fewest-moves",
+    }
 }
 
 impl Rules {

@@ -50,7 +50,6 @@ pub fn initials() -> impl Iterator<Item = (u8, Paint)> {
 #[derive(Clone, Debug, Default)]
 pub struct Paints {
     by_colour: Option<Arc<BTreeMap<u8, Paint>>>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the program shows what it read"))]
     pub are_from_picture: bool,
 }
 

@@ -1,5 +1,5 @@
 //! The built-in rule sets.
-use super::{Closing, Polynomial, Rules, Shape};
+use super::{Board, Closing, Polynomial, Rules, Shape};
 
 #[derive(Debug)]
 pub struct Preset {
@@ -109,7 +109,35 @@ pub static PRESETS: [Preset; 15] = [
     },
 ];
 
+/// A screenshot whose game nobody has named.
+#[derive(Debug, thiserror::Error)]
+#[error("a screenshot does not say which game it shows. {}", self.candidates())]
+pub struct UnnamedGame {
+    rows: usize,
+    columns: usize,
+}
+
+impl UnnamedGame {
+    fn candidates(&self) -> String {
+        let UnnamedGame { rows, columns } = *self;
+        let games = PRESETS[1..].iter();
+        let fitting = Vec::from_iter(games.clone().filter(|game| game.fits(rows, columns)).map(|game| game.name));
+        if fitting.is_empty() {
+            let all = Vec::from_iter(games.map(|game| game.name)).join(", ");
+            format!("No game usually has {rows} rows and {columns} columns, but each takes any size: {all}")
+        } else {
+            format!("The games with {rows} rows and {columns} columns: {}", fitting.join(", "))
+        }
+    }
+}
+
 impl Preset {
+    /// The game of a board that comes without rules: the contest, whose boards were never pictures.
+    pub fn default_for(board: &Board) -> Result<&'static Preset, UnnamedGame> {
+        let unnamed = UnnamedGame { rows: board.rows(), columns: board.columns() };
+        if board.paints().are_from_picture { Err(unnamed) } else { Ok(&PRESETS[0]) }
+    }
+
     /// In any letter case, and with `_` or a space for `-`.
     pub fn named(name: &str) -> Option<&'static Preset> {
         let name = name.replace(['_', ' '], "-");

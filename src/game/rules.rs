@@ -1,4 +1,5 @@
 //! What a move and an ending are worth, and which moves are legal.
+use super::named::named_enum;
 use super::polynomial::SCORE_LIMIT;
 use super::{Board, Polynomial, Preset};
 use serde::{Deserialize, Serialize};
@@ -8,17 +9,19 @@ pub type Score = i64;
 
 pub const MAX_MIN_GROUP: usize = 5;
 
-/// What becomes of a column that has lost its last tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredClosing", into = "StoredClosing")]
-#[non_exhaustive]
-pub enum Closing {
-    /// The columns right of it move left.
-    Left,
-    /// The columns left of it move right.
-    Right,
-    /// It stays.
-    Never,
+named_enum! {
+    /// What becomes of a column that has lost its last tile.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(from = "StoredClosing", into = "StoredClosing")]
+    #[non_exhaustive]
+    pub enum Closing {
+        /// The columns right of it move left.
+        Left = "left",
+        /// The columns left of it move right.
+        Right = "right",
+        /// It stays.
+        Never = "never",
+    }
 }
 
 /// `true` and `false`, as version 1 files have it, or `"right"`.

@@ -97,7 +97,9 @@ impl RandomGame<'_> {
         }
         assert!(naive.groups(rules).is_empty());
         let bytes = followed.board;
-        let ending = Scoring::new(board, rules).ending(bytes.left(), |colour| bytes.left_of(colour));
+        let scoring = Scoring::new(board, rules);
+        let penalized = scoring.ending(bytes.left(), |colour| bytes.left_of(colour));
+        let ending = penalized + scoring.penalty.0 * bytes.left() as Score;
         assert_eq!(ending, naive.ending(rules));
         assert_eq!(Replay::new(board, rules).play_to_tiles(plain.moves()).unwrap(), played);
         let mut by_tiles = Replay::new(board, rules);
@@ -240,7 +242,7 @@ fn each_preset_scores_as_its_definition_says() {
     let board: Board = "aaaaab\ncdcdcb".parse().unwrap();
     let moves = [Move { row: 1, column: 1 }, Move { row: 1, column: 6 }];
     // Groups of 5 and 2 go, and three c's and two d's stay.
-    let expected = [9 - 9, 9 - 1, 9, 9, 16 + 1, 20 + 2, 125 + 20, -5, 9, 9, -5, 125 + 20 + 1500, 20 + 2];
+    let expected = [9 - 9, 9 - 1, 9, 9, 20 + 2, 16 + 1, 20 + 2, 125 + 20, -5, 9, 9, -5, 125 + 20 + 1500, 20 + 2];
     for (name, score) in Preset::names().into_iter().zip(expected) {
         assert_eq!(Answer::check(&board, &Rules::named(name).unwrap(), &moves).unwrap().score(), score, "{name}");
     }

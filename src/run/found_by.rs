@@ -1,10 +1,11 @@
 //! The search that found a game.
 use crate::game::Rules;
+use crate::game::named::Named;
 use crate::search::Method;
 use crate::search::params::Declared;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::fmt::{self, Debug, Display, Formatter};
+use std::fmt::{self, Display, Formatter};
 
 /// An algorithm, and what was changed from its defaults. The names are plain text, so that a checkpoint still opens in
 /// a release that does not know them.
@@ -16,8 +17,8 @@ pub struct FoundBy {
     parameters: BTreeMap<String, f64>,
 }
 
-fn name_if_changed<T: Debug + Default + PartialEq>(choice: T) -> Option<String> {
-    (choice != T::default()).then(|| format!("{choice:?}").to_lowercase())
+fn name_if_changed<T: Named + Default + PartialEq>(choice: T) -> Option<String> {
+    (choice != T::default()).then(|| choice.name().to_owned())
 }
 
 impl FoundBy {

@@ -90,6 +90,18 @@ impl Instance {
         describe_from(&self.rules, self.preset)
     }
 
+    /// Refuses a screenshot that has the contest's rules only because nobody named its game.
+    pub fn of_named_game(self) -> Input {
+        let is_named = self.preset.is_some() || self.rules != Rules::contest();
+        match Preset::default_for(&self.board) {
+            Err(cause) if !is_named => Err(Rejected {
+                name: self.name,
+                cause: format!("{}: pass --rules, since {cause}", shown(&self.source)),
+            }),
+            _ => Ok(self),
+        }
+    }
+
     /// What makes this board unlike the contest's, if it is played under the contest's rules.
     pub fn contest_warning(&self) -> Option<String> {
         let rows = self.board.rows();

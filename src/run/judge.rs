@@ -25,7 +25,7 @@ pub enum Mismatch {
 }
 
 pub fn mismatch(instance: &Instance) -> Option<Mismatch> {
-    let checkpoint = match Brief::load(&checkpoint::path_for(&instance.answer)) {
+    let checkpoint = match Brief::load(&checkpoint::path_for(&instance.answer), Some(&instance.rules)) {
         Ok(Loaded::Whole(checkpoint)) if checkpoint.may_have_made(&instance.answer) => checkpoint,
         Ok(Loaded::Whole(_) | Loaded::Missing) => return None,
         Ok(Loaded::Damaged(cause)) => return Some(Mismatch::Unreadable(cause)),
@@ -45,6 +45,6 @@ pub fn finder_of(instance: &Instance, moves: &[Move], score: Score) -> Option<Fo
 
 /// Whether the checkpoint of the instance's answer proves `merit` to be the highest.
 pub fn is_optimal(instance: &Instance, merit: Merit) -> bool {
-    let fits = |checkpoint: &Brief| checkpoint.is_for(&instance.board) && checkpoint.rules == instance.rules;
-    Brief::beside(&instance.answer).filter(fits).is_some_and(|checkpoint| checkpoint.optimum == Some(merit))
+    let checkpoint = Brief::of_game(&instance.answer, &instance.board, &instance.rules);
+    checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(merit))
 }

@@ -68,10 +68,10 @@ impl Lister {
 }
 
 /// What `list_file` finds in the files, and in the `.in` files of the folders. A file named twice counts once.
-pub fn list_all(
+pub fn list_all<T>(
     paths: &[PathBuf],
-    list_file: impl Fn(&Path) -> Vec<Result<Listed, Rejected>>,
-) -> Vec<Result<Listed, Rejected>> {
+    list_file: impl Fn(&Path) -> Vec<Result<T, Rejected>>,
+) -> Vec<Result<T, Rejected>> {
     let mut boards = Vec::new();
     let mut seen = HashSet::new();
     // Two links to one board are two boards, each with an answer of its own.

@@ -183,8 +183,7 @@ fn finished_answer(instance: &Instance) -> Result<Answer, RunError> {
 
 /// Adds what the checkpoint beside the instance's answer knows, if it is for that board and those rules.
 fn add_checkpoint(knowledge: &mut Knowledge, Instance { answer, board, rules, .. }: &Instance, logs: &mut Logs) {
-    let fits = |checkpoint: &Checkpoint| checkpoint.is_for(board) && checkpoint.rules == *rules;
-    let Some(checkpoint) = Checkpoint::beside(answer).filter(fits) else { return };
+    let Some(checkpoint) = <Checkpoint>::of_game(answer, board, rules) else { return };
     knowledge.games.extend(checkpoint.games.iter().flat_map(|moves| Transcript::of_moves(board, rules, moves)));
     let mut history = checkpoint.history();
     logs.complete(answer, &mut history);

@@ -19,6 +19,7 @@ pub mod schedule;
 pub mod signals;
 pub mod status;
 pub mod store;
+mod stored_rules;
 pub mod summary;
 #[cfg(test)]
 mod tests;

@@ -1,21 +1,20 @@
 //! Giving each board its rules and the place of its answer.
 use super::error::Rejected;
 use super::inputs::{Input, Instance, RulesOrigin};
-use super::listing::{Listed, Lister, list_all, name_of};
-use super::store::checkpoint::{self, Brief};
-use super::store::files::{asides, folder_of};
+use super::listing::{Listed, Lister, list_all};
+use super::store::checkpoint::Brief;
+use super::stored_rules;
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::text::is_standard_input;
-use crate::formats::{OwnRules, ReadError, ReadOptions, answer};
-use crate::game::{Board, Preset, Rules};
-use std::ffi::OsStr;
+use crate::formats::{OwnRules, ReadError};
+use crate::game::{Preset, Rules};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     pub lister: Lister,
     pub rules: RuleChoices,
-    /// Whether the rules start from those that are stored with a board's answer.
+    /// Whether the rules start from those that are stored for a board's file.
     pub uses_stored_rules: bool,
     /// The rules of the judge whose notation was asked for.
     pub judge: Option<&'static Preset>,
@@ -28,48 +27,59 @@ pub struct Reader {
 impl Reader {
     /// Every board of the files, and of the `.in` files in the folders.
     pub fn read(&self, paths: &[PathBuf]) -> Vec<Input> {
-        let input = |listed: Listed| {
-            let usual = self.usual_answer(&listed.source, &listed.name);
-            let stored = self.uses_stored_rules.then(|| self.checkpoint_for(&listed, &usual)).flatten();
-            self.instance(listed, self.answer.clone().unwrap_or(usual), stored.as_ref())
-        };
-        self.list(paths).into_iter().map(|listed| input(listed?)).collect()
+        list_all(paths, |file| self.read_file(file))
     }
 
     /// The same boards, still without rules.
     pub fn list(&self, paths: &[PathBuf]) -> Vec<Result<Listed, Rejected>> {
-        list_all(paths, |file| Lister { options: self.options_for(file), ..self.lister }.list_file(file))
+        list_all(paths, |file| self.lister_for(None).list_file(file))
     }
 
-    fn usual_answer(&self, source: &Path, name: &OsStr) -> PathBuf {
-        let folder = self.out_dir.as_deref().or(source.parent()).unwrap_or(Path::new(""));
-        folder.join(name).with_added_extension("out")
+    fn read_file(&self, file: &Path) -> Vec<Input> {
+        let beside = file.parent().unwrap_or(Path::new(""));
+        let named_answer = self.answer.as_deref().filter(|answer| !is_standard_input(answer));
+        let folder = self.out_dir.as_deref().or(named_answer.and_then(Path::parent)).unwrap_or(beside);
+        let usual_answer = |listed: &Listed| folder.join(&listed.name).with_added_extension("out");
+        let has_stored_rules = self.uses_stored_rules && !is_standard_input(file);
+
+        let mut folders = [folder, beside].into_iter().filter(|_| has_stored_rules);
+        let of_file = folders.find_map(|folder| stored_rules::of_file(file, folder));
+        let boards = self.lister_for(of_file.as_ref()).list_file(file);
+        let of_board = |listed: &Listed| {
+            let named = named_answer.filter(|_| self.uses_stored_rules);
+            let usual = || has_stored_rules.then(|| stored_rules::of_board(listed, &usual_answer(listed)))?;
+            named.and_then(|answer| stored_rules::of_named_answer(listed, answer)).or_else(usual)
+        };
+        let of_boards = Vec::from_iter(boards.iter().map(|listed| of_board(listed.as_ref().ok()?)));
+        let of_new_board = of_boards.iter().flatten().next().or(of_file.as_ref());
+
+        let input = |(listed, own): (Result<Listed, Rejected>, &Option<Brief>)| {
+            let listed = listed?;
+            let answer = self.answer.clone().unwrap_or_else(|| usual_answer(&listed));
+            self.instance(listed, answer, own.as_ref().or(of_new_board))
+        };
+        boards.into_iter().zip(&of_boards).map(input).collect()
     }
 
     /// A game whose boards have one size makes the reader ask about a board that lies on its side.
-    fn options_for(&self, file: &Path) -> ReadOptions {
+    fn lister_for(&self, stored: Option<&Brief>) -> Lister {
         let options = &self.lister.options;
-        let usual = (!is_standard_input(file)).then(|| self.usual_answer(file, name_of(file)));
-        let first_of_set = usual.as_ref().map(|usual| usual.with_extension("01.out"));
-        let mut answers =
-            [&self.answer, &usual, &first_of_set].into_iter().flatten().filter(|_| self.uses_stored_rules);
-        let Some(stored) = answers.find_map(|answer| Brief::beside(answer)) else {
-            return self.rules.preset.or(self.judge).map_or(options.clone(), |preset| options.under(&preset.rules()));
-        };
         // A stored board of another size shows that the user has been asked.
-        let size = (stored.board.rows(), stored.board.columns());
-        Some(options.under(&stored.rules)).filter(|under| under.fixed_sizes.contains(&size)).unwrap_or(options.clone())
+        let under_stored = |stored: &Brief| {
+            let size = (stored.board.rows(), stored.board.columns());
+            Some(options.under(&stored.rules)).filter(|under| under.fixed_sizes.contains(&size))
+        };
+        let under_named = || self.rules.preset.or(self.judge).map(|preset| options.under(&preset.rules()));
+        let options = stored.map_or_else(under_named, under_stored).unwrap_or(options.clone());
+        Lister { options, ..self.lister }
     }
 
     /// The board under the flags' rules. What they leave open comes from `stored`, the board's file, or the judge.
     pub fn instance(&self, listed: Listed, answer: PathBuf, stored: Option<&Brief>) -> Input {
         let Listed { name, source, fingerprint, board, own_rules, is_in_set } = listed;
         let has_own_rules = own_rules != OwnRules::default();
+        let stored = stored.filter(|_| self.uses_stored_rules);
         // A set's rules are only the custom of its format.
-        let knows_its_game = has_own_rules && !is_in_set;
-        let applies =
-            |stored: &&Brief| stored.is_for(&board) || !knows_its_game && is_of_one_size(&stored.board, &board);
-        let stored = stored.filter(|_| self.uses_stored_rules).filter(applies);
         let judge = self.judge.filter(|_| self.rules.preset.is_none() && (own_rules.scoring.is_none() || is_in_set));
         let (rules_origin, preset, start) = match (stored, judge) {
             (Some(stored), _) => {
@@ -90,25 +100,4 @@ impl Reader {
             Err(cause) => Err(Rejected { name, cause: ReadError::new(cause).in_file(&source).to_string() }),
         }
     }
-
-    /// The checkpoint beside the `usual` answer. A named answer may be a copy, or have been kept aside under earlier
-    /// rules, so for it the checkpoint that lists it comes first.
-    fn checkpoint_for(&self, listed: &Listed, usual: &Path) -> Option<Brief> {
-        let usual = (!is_standard_input(&listed.source)).then_some(usual);
-        let Some(named) = &self.answer else { return Brief::beside(usual?) };
-        let folder = self.out_dir.as_deref().unwrap_or(folder_of(named));
-        let namesake = folder.join(&listed.name).with_added_extension("out");
-        let near_named = [named.as_path(), &namesake].into_iter().filter(|_| !is_standard_input(named));
-        let current: Vec<PathBuf> = near_named.chain(usual).map(checkpoint::path_for).collect();
-        let moves = named.is_file().then(|| answer::read(named).ok()).flatten();
-        let lists_it = |found: &Brief| moves.as_ref().is_some_and(|moves| found.lists(moves));
-        let earlier = current.iter().flat_map(|path| asides(path)).filter_map(|path| Brief::at(&path)).filter(lists_it);
-        let found = current.iter().filter_map(|path| Brief::at(path)).chain(earlier);
-        found.min_by_key(|found| (!found.is_for(&listed.board), !lists_it(found)))
-    }
-}
-
-/// A board that was edited, or replaced by the next of its size, is still a board of the same game.
-pub fn is_of_one_size(one: &Board, other: &Board) -> bool {
-    (one.rows(), one.columns()) == (other.rows(), other.columns())
 }

@@ -86,7 +86,7 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>) -> Result<Vec<BoardStatus>, 
 
 fn judge(path: &Path) -> Result<(Brief, Instance, Answer), RunError> {
     let checkpoint_path = checkpoint::path_for(path);
-    let checkpoint = match Brief::load(&checkpoint_path)? {
+    let checkpoint = match Brief::load(&checkpoint_path, None)? {
         Loaded::Whole(checkpoint) => *checkpoint,
         Loaded::Missing => return Err(RunError::NoCheckpoint { answer: path.to_owned() }),
         Loaded::Damaged(cause) => return Err(RunError::DamagedCheckpoint { path: checkpoint_path, cause }),

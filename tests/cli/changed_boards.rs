@@ -85,16 +85,14 @@ fn status_tells_the_boards_of_a_set_apart_and_needs_no_flags() {
 }
 
 #[test]
-fn status_looks_nearby_for_the_board_of_an_old_checkpoint() {
-    for (board, flags) in
-        [("out/x.in", ""), ("x.in", ""), ("x.txt", ""), ("boards/x.in", ""), ("a/b/x.in", "--boards a/b")]
-    {
-        let folder = Folder::with(&[(board, SMALL), ("other/x.in", "cba\nbca\nabc\n"), ("out/x.md", "1 1\n2 2\n")]);
+fn a_checkpoint_that_names_no_file_is_compared_with_the_one_beside_it_or_the_one_named() {
+    for (board, flags, is_found) in [("out/x.in", "", true), ("a/x.in", "--boards a", true), ("a/x.in", "", false)] {
+        let folder = Folder::with(&[(board, SMALL)]);
         folder.ok(&format!("solve {board} --out-dir out"));
         forget_the_file(&folder, "out/x.checkpoint");
-        assert!(!is_marked(&folder, "out"), "{board}");
+        assert!(!is_marked(&folder, &format!("out {flags}")), "{board}");
         folder.write(board, EDITED);
-        assert!(is_marked(&folder, &format!("out {flags}")), "{board}");
+        assert_eq!(is_marked(&folder, &format!("out {flags}")), is_found, "{board}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! The real programs, driven as a user would.
 mod bot;
 mod changed_boards;
+mod clearing;
 mod folder;
 mod formats;
 mod lab;

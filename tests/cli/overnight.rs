@@ -67,9 +67,9 @@ fn version_1_files_open_whole_and_newer_ones_are_left_alone() {
     folder.write("samegame.log.jsonl", include_str!("../fixtures/log-v1.jsonl"));
     folder.ok("report .");
     assert!(folder.read("report.html").contains("seconds of search"));
-    folder.write("igra.01.checkpoint", "{\"samegame_checkpoint\": 2}");
+    folder.write("igra.01.checkpoint", "{\"samegame_checkpoint\": 99}");
     folder.run("solve . --time 1ms").exits(1).says("newer samegame");
-    assert_eq!(folder.read("igra.01.checkpoint"), "{\"samegame_checkpoint\": 2}");
+    assert_eq!(folder.read("igra.01.checkpoint"), "{\"samegame_checkpoint\": 99}");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_doubt_is_refused_and_its_draft_cannot_be_solved_until_it_is_corrected() {
     for (board, cell) in [("rwwbyr\nrbgryb\n", "(1, 2)"), ("rggbyr\nrbwwyb\n", "(2, 3)")] {
         let board = format!("{board}rbyggb\nybrbyg\ngrrygb\nbygbrr\n");
         let folder = with_picture(picture(&board, ImageFormat::Png));
-        folder.run("solve shot.png --playouts 10").exits(1).says(cell).says("--colours");
+        folder.run("solve shot.png --rules former --playouts 10").exits(1).says(cell).says("--colours");
         assert!(!folder.path("shot.out").exists());
         let draft = folder.run("convert shot.png").exits(1).stdout;
         assert_eq!(draft, board.replace('w', "?"));

@@ -107,20 +107,114 @@ fn each_board_of_a_mixed_folder_has_its_own_rules_and_one_line_names_them() {
 }
 
 #[test]
-fn an_edited_board_keeps_its_rules_and_another_game_does_not() {
-    let rules_after = |board: &str| {
-        let folder = solved_as_popstar();
-        folder.write("x.in", board);
-        folder.run("check .").says("made for another board");
-        folder.ok("solve . --json").first("rules")
-    };
-    assert_eq!(rules_after("aab\nabb\ncca\n"), "popstar");
-    assert_eq!(rules_after("aab\nabb\n"), "contest");
+fn a_file_keeps_its_rules_whatever_it_now_holds() {
+    let set = format!("{SMALL}\n{SMALL}");
+    for board in ["aab\nabb\ncca\n", "aab\nabb\n", "3x3c3s2:1,1,2,1,2,2,3,3,1", "-1 1 2\n0 1 2\n", &set] {
+        for out_dir in ["", "--out-dir out"] {
+            let folder = Folder::with(&[("x.txt", SMALL)]);
+            folder.ok(&format!("solve x.txt --rules former {out_dir}"));
+            folder.write("x.txt", board);
+            let run = folder.ok(&format!("solve x.txt --json {out_dir}")).says("using the stored rules `former`");
+            assert_eq!(run.first("rules"), "former", "{board}");
+        }
+    }
+}
 
-    let folder = Folder::with(&[("x.txt", SMALL)]);
-    folder.ok("solve x.txt --rules popstar");
-    folder.write("x.txt", "3x3c3s2:1,1,2,1,2,2,3,3,1");
-    assert_eq!(folder.ok("solve x.txt --json").first("rules"), "tatham");
+#[test]
+fn a_board_that_joins_a_set_plays_its_game() {
+    let folder = Folder::with(&[("set.txt", &format!("{SMALL}\n{SMALL}"))]);
+    folder.ok("solve set.txt --rules popstar --out-dir out");
+    folder.write("set.txt", format!("{SMALL}\n{SMALL}\n{SMALL}"));
+    assert_eq!(folder.ok("solve set.txt --out-dir out --json").json()["total"], 3 * POPSTAR);
+    folder.write("set.txt", SMALL);
+    assert_eq!(folder.ok("solve set.txt --out-dir out --json").json()["total"], POPSTAR);
+}
+
+#[test]
+fn a_namesake_inherits_nothing_and_takes_nothing_away() {
+    let folder = Folder::with(&[("A/1.in", SMALL), ("B/1.in", "aab\nabb\ncca\n"), ("A/1.txt", "aab\nabb\ncac\n")]);
+    let rules = |arguments: &str| folder.ok(&format!("solve {arguments} --out-dir out --json")).first("rules");
+    assert_eq!(rules("A/1.in --rules popstar"), "popstar");
+    assert_eq!([rules("B/1.in"), rules("A/1.txt"), rules("A/1.in")], ["contest", "contest", "popstar"]);
+    std::fs::remove_file(folder.path("A/1.in")).unwrap();
+    assert_eq!(rules("B/1.in"), "contest");
+}
+
+#[test]
+fn a_copy_of_a_file_inherits_nothing_and_leaves_the_answer_alone() {
+    let folder = Folder::with(&[("A/x.in", SMALL), ("B/x.in", SMALL)]);
+    folder.ok("solve A --rules popstar --out-dir out");
+    folder.run("solve B --out-dir out").exits(1).says("pass --rules popstar");
+    assert_eq!(folder.ok("check A --out-dir out --json").first("score"), POPSTAR);
+}
+
+#[test]
+fn rules_outlast_a_run_that_stopped_before_its_first_answer_to_a_new_board() {
+    let folder = solved_as_popstar();
+    folder.write("x.in", "aab\nabb\n");
+    std::fs::rename(folder.path("x.checkpoint"), folder.path("x.checkpoint.aside-1")).unwrap();
+    assert_eq!(folder.ok("solve x.in --json").first("rules"), "popstar");
+}
+
+#[test]
+fn a_file_that_was_moved_is_known_by_its_board() {
+    let folder = Folder::with(&[("A/x.in", SMALL)]);
+    folder.ok("solve A --rules popstar --out-dir out");
+    std::fs::rename(folder.path("A"), folder.path("B")).unwrap();
+    assert_eq!(folder.ok("solve B --out-dir out --json").first("score"), POPSTAR);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_in_the_home_folder_keeps_its_rules_in_a_folder_outside() {
+    let folder = Folder::with(&[("ana/x.in", SMALL), ("ana/other/x.in", "aa\nbb\n")]);
+    let rules = |arguments: &str| {
+        let mut solve = folder.samegame(&format!("solve {arguments} --out-dir out --json"));
+        solve.env("HOME", folder.path("ana"));
+        Run::of(solve).exits(0).first("rules")
+    };
+    rules("ana/x.in --rules popstar");
+    assert!(!folder.read("out/x.checkpoint").contains("ana"));
+    folder.write("ana/x.in", "aab\nabb\n");
+    assert_eq!([rules("ana/x.in"), rules("ana/other/x.in")], ["popstar", "contest"]);
+}
+
+#[test]
+fn an_experiment_refuses_boards_of_different_games() {
+    let folder = Folder::with(&[("x.in", SMALL), ("y.txt", "3x3c3s2:1,1,2,1,2,2,3,3,2")]);
+    folder.run("bench x.in y.txt --playouts 10").exits(2).says("`contest` and `tatham`");
+    folder.ok("bench x.in y.txt --playouts 10 --rules tatham");
+}
+
+/// Squares of four colours on white, in the board that `seed` generates.
+fn screenshot(folder: &Folder, rows: u32, columns: u32, seed: u64) {
+    const CELL: u32 = 24;
+    const PAINTS: [[u8; 3]; 4] = [[220, 40, 40], [40, 160, 60], [40, 80, 220], [240, 200, 30]];
+    let board = samegame::Board::random(rows as usize, columns as usize, PAINTS.len(), seed).unwrap();
+    let picture = image::RgbImage::from_fn((columns + 2) * CELL, (rows + 2) * CELL, |x, y| {
+        let colour = board.colour_at(samegame::Move { row: (y / CELL).into(), column: (x / CELL).into() });
+        let is_tile = x % CELL >= 2 && y % CELL >= 2;
+        image::Rgb(colour.filter(|_| is_tile).map_or([255; 3], |colour| PAINTS[usize::from(colour)]))
+    });
+    picture.save(folder.path("shot.png")).unwrap();
+}
+
+#[test]
+fn a_screenshot_is_solved_only_as_a_game_that_was_named() {
+    let folder = Folder::with(&[]);
+    for (rows, columns, games) in [(10, 10, ": brick-pop, popstar\n"), (8, 8, "No game usually"), (9, 7, ": former\n")]
+    {
+        screenshot(&folder, rows, columns, 1);
+        folder.run("solve shot.png").exits(1).says("pass --rules").says(games);
+        assert_eq!(folder.names(), ["shot.png"]);
+    }
+    folder.run("bench shot.png").exits(1).says("pass --rules");
+    assert_eq!(folder.ok("convert shot.png --to grid").stdout.lines().count(), 9);
+    folder.ok("solve shot.png --rules former --playouts 100");
+    for (rows, seed) in [(9, 2), (6, 3)] {
+        screenshot(&folder, rows, 7, seed);
+        assert_eq!(folder.ok("solve shot.png --playouts 100 --json").first("rules"), "former");
+    }
 }
 
 #[test]
@@ -132,30 +226,15 @@ fn a_named_answer_is_judged_by_its_own_checkpoint_or_else_by_the_boards() {
     let score = |answer: &str| folder.ok(&format!("check x.in {answer} --json")).first("score");
     assert_eq!([score("other/x.out"), score("friend.out")], [STANDARD, POPSTAR]);
     assert_eq!(score("friend.out --out-dir other"), STANDARD);
-    assert!(score("other/x.out.aside-1") != CONTEST);
+    assert_eq!(score("other/x.out.aside-1"), STANDARD);
     assert_eq!(folder.pipe("check x.in - --json", SMALL_ANSWER).first("score"), POPSTAR);
     assert_eq!(folder.pipe("check - other/x.out --json", SMALL).first("score"), STANDARD);
 }
 
 #[test]
-fn an_answer_that_was_put_away_keeps_the_rules_that_it_was_made_under() {
-    let folder = Folder::with_boards(1);
-    let solve = |rules: &str| folder.ok(&format!("solve . --playouts 300 --rules {rules} --json")).first("score");
-    let scores = ["popstar", "bubblet", "standard"].map(|rules| {
-        let score = solve(rules);
-        std::fs::rename(folder.path("igra.01.out"), folder.path(&format!("{rules}.out"))).unwrap();
-        (rules, score)
-    });
-    for (rules, score) in scores {
-        assert_eq!(folder.ok(&format!("check igra.01.in {rules}.out --json")).first("score"), score);
-    }
-    assert_eq!(folder.ok("solve . --playouts 1 --json").first("rules"), "standard");
-}
-
-#[test]
 fn stored_rules_that_cannot_be_read_are_not_passed_over_in_silence() {
     let folder = solved_as_popstar();
-    for (checkpoint, cause) in [("{\"samegame_che", "EOF"), ("{\"samegame_checkpoint\": 2}", "newer samegame")] {
+    for (checkpoint, cause) in [("{\"samegame_che", "EOF"), ("{\"samegame_checkpoint\": 99}", "newer samegame")] {
         folder.write("x.checkpoint", checkpoint);
         folder.ok("check .").says("unknown rules").says(cause);
     }

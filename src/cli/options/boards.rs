@@ -56,7 +56,7 @@ pub fn short_rules_help() -> String {
 pub fn rules_help() -> String {
     let presets: String = PRESETS.iter().map(|preset| format!("\n{}: {}", preset.name, preset.summary)).collect();
     format!(
-        "A TOML file or a preset [default: the rules stored with an answer, else the format's own, else contest]{presets}"
+        "A TOML file or a preset [default: the rules stored for the board's file, else the format's own, else contest]{presets}"
     )
 }
 
@@ -112,7 +112,8 @@ impl RulesArgs {
 
     /// The boards of an experiment, which takes the mean of their scores.
     pub fn subjects(&self, paths: &[PathBuf]) -> Result<Vec<Subject>, Failure> {
-        let instances = self.instances(paths)?;
+        let instances = self.instances(paths)?.into_iter().map(Instance::of_named_game).collect::<Result<Vec<_>, _>>();
+        let instances = instances.map_err(|rejected| Failure::Untold(rejected.cause))?;
         if let Some([one, other]) = instances.array_windows().find(|[one, other]| one.rules != other.rules) {
             return Err(usage(format!(
                 "the boards are of different games, `{}` and `{}`, whose scores cannot be added; \

@@ -193,6 +193,7 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     let options = run_options(args, choice.method())?;
     let reader = args.rules.reader_of_answers(args.out_dir.as_deref(), None)?;
     let inputs = Reader { judge: args.notation.and_then(judge_of), ..reader }.read(&args.paths);
+    let inputs = Vec::from_iter(inputs.into_iter().map(|input| input?.of_named_game()));
     if options.stores {
         ensure_distinct_answers(&inputs).map_err(usage)?;
     }

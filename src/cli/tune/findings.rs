@@ -2,6 +2,7 @@
 use super::forecast::{budget_flag, decimals_for};
 use crate::cli::options::parameter_file::{Kinds, Preamble};
 use crate::formats::rules_file::describe;
+use crate::game::LeftoverPenalty;
 use crate::lab::statistics::{Difference, Verdict};
 use crate::lab::tune::{Effect, Forecast, Plan, Tuned};
 use crate::search::params::DECLARED;
@@ -56,6 +57,9 @@ impl Findings<'_> {
         let Tuned { method, effects, proposed, check } = self.tuned;
         let (longest, decimals) = (self.plan.longest, self.decimals().max(1));
         let mut lines = Vec::new();
+        if let LeftoverPenalty(penalty @ 1..) = LeftoverPenalty::of(self.situation.board, self.situation.rules) {
+            lines.push(format!("Clearing comes first, so in these gains a tile left counts as {penalty} points."));
+        }
         let is_changed = effects.iter().any(|effect| effect.is_adopted);
         let mut against_defaults = None;
         if let Some(check) = check {

@@ -1,10 +1,10 @@
 //! The choice among a file's layouts. One that fits is taken. Several are refused, each with the options that pick it.
-use crate::Named;
 use crate::formats::board_file::BoardFile;
 use crate::formats::error::{ReadError, ReadErrorKind};
 use crate::formats::options::{Cells, Format, Heading, Headings, ReadOption, ReadOptions};
 use crate::formats::reason::Reading;
 use crate::formats::text::Line;
+use crate::game::named::Named;
 
 /// Why a reading stops.
 pub enum Stop {

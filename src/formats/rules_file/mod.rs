@@ -6,6 +6,7 @@ use super::assignments;
 use super::board_file::OwnRules;
 use super::error::ReadError;
 use super::note::Note;
+use crate::game::named::Named;
 use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, Polynomial, Preset, Rules, Score};
 #[cfg(feature = "cli")]
 pub use names::{describe, describe_from};
@@ -136,12 +137,7 @@ fn preset(name: &str) -> Result<&'static Preset, BadRule> {
 }
 
 fn objective(name: &str) -> Result<Objective, BadRule> {
-    match name.to_lowercase().replace('_', "-").as_str() {
-        "score" => Ok(Objective::Score),
-        "fewest-tiles" => Ok(Objective::FewestTiles),
-        "fewest-moves" => Ok(Objective::FewestMoves),
-        _ => Err(BadRule::Objective),
-    }
+    Objective::from_name(&name.replace('_', "-")).map_err(|_| BadRule::Objective)
 }
 
 pub fn closing(text: &str) -> Result<Closing, BadRule> {

@@ -69,6 +69,11 @@ impl<'p> Store<'p> {
         let staying = present.clone().filter(stays);
         let new_print = staying.is_none().then(|| Fingerprint::of(answer.moves()));
 
+        if let Some(earlier) = present.as_ref().filter(|_| checkpoint.extra.has_answer_for_score) {
+            let why = "it leaves tiles, and was found before these rules put clearing the board first";
+            self.keep_beaten(earlier, why)?;
+        }
+
         checkpoint.add_history(&knowledge.history);
         let mut archive = Archive::new(&self.instance.board, checkpoint.effort);
         archive.restore(knowledge.games);
@@ -89,7 +94,8 @@ impl<'p> Store<'p> {
             return Ok(staying);
         }
         if let Some(foreign) = present.filter(|_| !is_ours) {
-            self.keep_beaten(&foreign)?;
+            let why = format!("nothing shows that it was made under the rules `{}`", self.instance.rules_name());
+            self.keep_beaten(&foreign, &why)?;
         }
         files::write_atomically(&self.instance.answer, answer::write(answer.moves()).as_bytes())?;
         self.written = new_print;
@@ -125,15 +131,13 @@ impl<'p> Store<'p> {
     }
 
     /// The file has the exact format by now, and any other spelling of it is aside.
-    fn keep_beaten(&mut self, foreign: &Answer) -> Result<(), RunError> {
-        let has_its_moves =
-            |kept: &[u8]| answer::parse(&text::decode(kept)).is_ok_and(|moves| moves == foreign.moves());
-        let aside = self.keep_aside(answer::write(foreign.moves()).as_bytes(), has_its_moves)?;
+    fn keep_beaten(&mut self, beaten: &Answer, why: &str) -> Result<(), RunError> {
+        let has_its_moves = |kept: &[u8]| answer::parse(&text::decode(kept)).is_ok_and(|moves| moves == beaten.moves());
+        let aside = self.keep_aside(answer::write(beaten.moves()).as_bytes(), has_its_moves)?;
         self.notes.push(format!(
-            "{} is kept aside as {} before a better answer replaces it: nothing shows that it was made under the rules `{}`",
+            "{} is kept aside as {} before a better answer replaces it: {why}",
             shown(&self.instance.answer),
-            shown(&aside),
-            self.instance.rules_name()
+            shown(&aside)
         ));
         Ok(())
     }
@@ -159,7 +163,7 @@ impl<'p> Store<'p> {
     fn read_checkpoint(&mut self, known: &[Transcript]) -> Result<(Checkpoint, Vec<Transcript>), RunError> {
         let Instance { board, rules, answer, .. } = self.instance;
         let blank = || (Checkpoint::new(board.clone(), rules.clone(), Provenance::default()), Vec::new());
-        let why = match <Checkpoint>::load(&self.checkpoint)? {
+        let why = match <Checkpoint>::load(&self.checkpoint, Some(rules))? {
             Loaded::Missing => return Ok(blank()),
             Loaded::Damaged(cause) => format!("it is damaged ({cause})"),
             Loaded::Whole(checkpoint) if !checkpoint.is_for(board) => "it is for another board".into(),

@@ -2,11 +2,11 @@
 use super::files::folder_of;
 use super::fingerprint::Fingerprint;
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BoardFile {
-    /// From the answer's folder, with `/` between its parts.
+    /// From the answer's folder or from `~`, with `/` between its parts. On another drive it is absolute.
     path: String,
     /// Of the file's bytes. It shows a file to be unchanged even if only flags make it readable.
     pub fingerprint: Fingerprint,
@@ -16,21 +16,28 @@ impl BoardFile {
     pub fn new(file: &Path, fingerprint: Fingerprint, answer: &Path) -> Option<BoardFile> {
         let [from, to] = [answer, file].map(|file| folder_of(file).canonicalize().ok());
         let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
-        let way = way_between(&from?, &to?, home.as_deref()).unwrap_or_default().join(file.file_name()?);
-        let parts: Option<Vec<&str>> = way.iter().map(|part| part.to_str()).collect();
-        Some(BoardFile { path: parts?.join("/"), fingerprint })
+        let to = to?.join(file.file_name()?);
+        let path = match way_between(&from?, &to, home.as_deref()) {
+            Some(way) => way.to_str()?.replace(MAIN_SEPARATOR, "/"),
+            None => to.to_str()?.to_owned(),
+        };
+        Some(BoardFile { path, fingerprint })
     }
 
     /// The file, if it is still where it was from `answer`.
     pub fn seen_from(&self, answer: &Path) -> Option<PathBuf> {
-        Some(answer.with_file_name(&self.path)).filter(|file| file.is_file())
+        let file = match self.path.strip_prefix("~/") {
+            Some(from_home) => std::env::home_dir()?.join(from_home),
+            None => answer.with_file_name(&self.path),
+        };
+        file.is_file().then_some(file)
     }
 }
 
-/// There is none to another drive, and none into the `home` folder from outside, which would name the user.
+/// There is none to another drive. One into the `home` folder from outside would name the user, so it starts at `~`.
 fn way_between(from: &Path, to: &Path, home: Option<&Path>) -> Option<PathBuf> {
-    if home.is_some_and(|home| to.starts_with(home) && !from.starts_with(home)) {
-        return None;
+    if let Some(Ok(from_home)) = home.filter(|home| !from.starts_with(home)).map(|home| to.strip_prefix(home)) {
+        return Some(Path::new("~").join(from_home));
     }
     let (steps_up, way_down) =
         from.ancestors().enumerate().find_map(|(up, top)| Some((up, to.strip_prefix(top).ok()?)))?;
@@ -47,6 +54,6 @@ mod tests {
         assert_eq!(way("/home/ana/game/out", "/home/ana/game/data/contest"), Some("../data/contest".into()));
         assert_eq!(way("/home/ana/out", "/data"), Some("../../../data".into()));
         assert_eq!(way("/data", "/data"), Some("".into()));
-        assert_eq!(way("/scratch/out", "/home/ana/game"), None);
+        assert_eq!(way("/scratch/out", "/home/ana/game"), Some("~/game".into()));
     }
 }

@@ -3,9 +3,10 @@ use super::board_file::BoardFile;
 use super::files::read_if_present;
 use super::fingerprint::Fingerprint;
 use super::history::{History, RunRecord};
+use super::upgrade::upgrade;
 use crate::formats::rules_file::describe_from;
 use crate::formats::{answer, text};
-use crate::game::{Board, Move, Preset, Score};
+use crate::game::{Board, Move, Preset, Rules, Score};
 use crate::run::RunError;
 use crate::run::found_by::FoundBy;
 use crate::search::state::{BadState, State, Version};
@@ -28,7 +29,10 @@ pub struct Provenance {
     pub answers: Option<Vec<Fingerprint>>,
     pub found_by: Option<Credit>,
     /// Their efforts add up to the state's.
-    runs: History,
+    pub(super) runs: History,
+    /// Whether the answer leaves tiles, and was found before its game came to clear first.
+    #[serde(skip)]
+    pub(super) has_answer_for_score: bool,
 }
 
 /// The search that first reached a score.
@@ -67,6 +71,12 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
 
     pub fn preset(&self) -> Option<&'static Preset> {
         Preset::named(self.extra.preset.as_ref()?)
+    }
+
+    /// The file of the board, if it is still where it was from `answer`. Where none is named, it is the `.in` file beside.
+    pub fn board_path(&self, answer: &Path) -> Option<PathBuf> {
+        let beside = || Some(answer.with_extension("in")).filter(|file| file.is_file());
+        self.extra.board_file.as_ref().map_or_else(beside, |file| file.seen_from(answer))
     }
 
     /// The rules as flags.
@@ -110,24 +120,37 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
         Self::at(&path_for(answer))
     }
 
+    /// The whole checkpoint beside `answer`, if it is for this board and these rules.
+    pub fn of_game(answer: &Path, board: &Board, rules: &Rules) -> Option<Self> {
+        match Self::load(&path_for(answer), Some(rules)) {
+            Ok(Loaded::Whole(checkpoint)) if checkpoint.is_for(board) && checkpoint.rules == *rules => {
+                Some(*checkpoint)
+            }
+            _ => None,
+        }
+    }
+
     /// The whole checkpoint at `path`, if there is one.
     pub fn at(path: &Path) -> Option<Self> {
-        match Self::load(path) {
+        match Self::load(path, None) {
             Ok(Loaded::Whole(checkpoint)) => Some(*checkpoint),
             _ => None,
         }
     }
 
     /// An error means that the file may be sound, and must be left alone. There is no limit on its size.
-    pub fn load(path: &Path) -> Result<Loaded<Games>, RunError> {
+    pub fn load(path: &Path, wanted: Option<&Rules>) -> Result<Loaded<Games>, RunError> {
         let Some(bytes) = read_if_present(path, u64::MAX)? else { return Ok(Loaded::Missing) };
         let text = text::decode(&bytes);
-        let parsed = serde_json::from_str::<Box<Self>>(&text);
+        let mut parsed = serde_json::from_str::<Box<Self>>(&text);
         let admitted = match &parsed {
             Ok(whole) if whole.extra.runs.is_possible() => whole.admit(),
             Ok(whole) => whole.admit().and(Err(BadState::ImpossibleEffort)),
             Err(_) => serde_json::from_str(&text).map_or(Ok(()), |version: Version| version.admit()),
         };
+        if let (Ok(()), Ok(whole)) = (&admitted, &mut parsed) {
+            upgrade(whole, &path.with_extension("out"), wanted);
+        }
         match admitted {
             Ok(()) => Ok(parsed.map_or_else(|error| Loaded::Damaged(error.to_string()), Loaded::Whole)),
             Err(BadState::Newer(version)) => Err(RunError::NewerCheckpoint { path: path.to_owned(), version }),

@@ -101,6 +101,10 @@ impl History {
         self.0.iter_mut().find(|run| run.id.0 == 0 && run.gains.is_empty())
     }
 
+    pub(super) fn gains_mut(&mut self) -> impl Iterator<Item = &mut Gain> {
+        self.0.iter_mut().flat_map(|run| &mut run.gains)
+    }
+
     /// The gains of the runs, laid end to end in the order in which they began.
     pub fn gains(&self) -> Vec<Gain> {
         let mut gains: Vec<Gain> = Vec::new();

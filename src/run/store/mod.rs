@@ -11,3 +11,4 @@ pub mod output;
 pub mod presence;
 mod seal;
 mod sharing;
+mod upgrade;

@@ -28,7 +28,6 @@ impl Confirmations {
     }
 
     /// The number of independent races that reached `merit`.
-    #[cfg(feature = "cli")]
     pub fn of(&self, merit: Option<Merit>) -> usize {
         if self.merit == merit { self.races.len() } else { 0 }
     }

@@ -82,6 +82,7 @@ impl Race<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::named::Named;
     use crate::game::{Rules, Shape};
     use crate::search::workers::Crew;
     use crate::search::{Budget, Effort, Method, Progress, Solver, Stop};
@@ -96,7 +97,7 @@ mod tests {
         solver.advance(&Stop::playouts(50_000), 1, &mut |_| {}).unwrap();
         let params = method.settings.resolve(rules);
         let problem = &Problem::new(board, rules, method, &params);
-        for algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::ALL {
             let [aided, unaided] = [solver.archive(), &Archive::new(board, Effort::default())].map(|archive| {
                 let progress = Progress::new(None, None);
                 let workers = &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(400), 2);

@@ -17,13 +17,14 @@ impl From<Solver> for State<NextSearch> {
 impl TryFrom<State<NextSearch>> for Solver {
     type Error = BadState;
 
-    fn try_from(state: State<NextSearch>) -> Result<Solver, BadState> {
+    fn try_from(mut state: State<NextSearch>) -> Result<Solver, BadState> {
         state.admit()?;
-        let State { board, rules, effort, optimum, confirmations, extra, games, .. } = state;
-        let mut solver = Solver::new(&board, &rules, extra.method, extra.seed)?;
-        let games = games.iter().map(|moves| Transcript::of_moves(&board, &rules, moves));
-        solver.resume(games.collect::<Result<_, _>>()?, effort, optimum);
-        solver.confirmations = confirmations;
+        let mut solver = Solver::new(&state.board, &state.rules, state.extra.method.clone(), state.extra.seed)?;
+        let games = state.games.iter().map(|moves| Transcript::of_moves(&state.board, &state.rules, moves));
+        let games = games.collect::<Result<Vec<_>, _>>()?;
+        state.upgrade(games.iter().map(Transcript::merit).max());
+        solver.resume(games, state.effort, state.optimum);
+        solver.confirmations = state.confirmations;
         Ok(solver)
     }
 }

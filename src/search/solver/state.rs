@@ -4,7 +4,8 @@ use crate::game::{BadGame, Board, Merit, Move, Rules, Unplayable};
 use crate::search::{Effort, Method};
 use serde::{Deserialize, Serialize};
 
-const VERSION: u64 = 1;
+/// Version 1 compared all games by their scores alone.
+const VERSION: u64 = 2;
 
 /// `Extra` holds the fields that only one kind of file has, all optional. `Games` lets a reader skip the games.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,6 +75,21 @@ impl<Extra> State<Extra> {
 }
 
 impl<Extra, Games> State<Extra, Games> {
+    pub fn is_of_version_1(&self) -> bool {
+        self.samegame_checkpoint == 1
+    }
+
+    /// Brings a state of version 1 up to date. Its proof and its races stand only if its `best` game is still as good.
+    pub fn upgrade(&mut self, best: Option<Merit>) {
+        if self.is_of_version_1() && self.rules.clears_first() {
+            self.optimum = self.optimum.filter(|&optimum| Some(optimum) == best);
+            if self.confirmations.of(best) == 0 {
+                self.confirmations = Confirmations::default();
+            }
+        }
+        self.samegame_checkpoint = VERSION;
+    }
+
     /// Checks all that needs no replay.
     pub fn admit(&self) -> Result<(), BadState> {
         Version { samegame_checkpoint: self.samegame_checkpoint }.admit()?;

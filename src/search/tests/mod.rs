@@ -3,6 +3,7 @@ mod textbook;
 
 use super::*;
 use crate::game::naive::{Naive, any_board, any_rules, seeded};
+use crate::game::named::Named;
 use crate::game::{Board, LeftoverPenalty, Rules, Score, Shape, Transcript};
 use proptest::prelude::*;
 use proptest::test_runner::Config;
@@ -35,7 +36,7 @@ proptest! {
     fn every_algorithm_reaches_the_optimum_of_a_small_board(board in any_board(5, 4), rules in any_rules()) {
         prop_assume!(rules.min_group > 1 || board.tiles() <= 12);
         let optimum = Naive::of(&board).optimum(&rules, &mut Default::default());
-        for algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::ALL {
             let solver = search(&board, &rules, method(algorithm), &Stop::playouts(100_000).target(optimum.score), 1);
             prop_assert_eq!(solver.merit(), Some(optimum), "{}", algorithm);
         }
@@ -47,7 +48,7 @@ proptest! {
 #[test]
 fn a_count_is_spent_and_not_overspent() {
     let board = Shape::CONTEST.generate(1, 1);
-    for algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL {
         let playouts = search(&board, &Rules::contest(), method(algorithm), &Stop::playouts(3000), 2).effort().playouts;
         // A pass of the beam ends when the first worker has spent its share.
         let least = if algorithm == Algorithm::Beam { 2700 } else { 3000 };

@@ -1,5 +1,6 @@
 //! The declarations against the truth: the games at a fixed count.
 use super::*;
+use crate::game::named::Named;
 use crate::game::{Shape, Transcript};
 use crate::search::params::DECLARED;
 use crate::search::{Solver, Stop};
@@ -33,7 +34,7 @@ fn for_each_situation(test: impl Fn(Situation, &str)) {
     for (name, side, playout, settings, resumes) in cases {
         let board = &Shape { rows: side, columns: side, colours: 5 }.generate(1, 1);
         let rules = &Rules::named(name).unwrap();
-        for algorithm in Algorithm::ALL {
+        for &algorithm in Algorithm::ALL {
             let mut method = Method { algorithm, playout, ..Method::default() };
             for (name, value) in settings.split(' ').filter_map(|setting| setting.split_once('=')) {
                 method.settings.set(name, value).unwrap();

@@ -1,0 +1,41 @@
+//! Checkpoints of version 1, in which no game cleared first.
+use super::checkpoint::Checkpoint;
+use crate::formats::{Format, ReadOptions, answer, read_boards};
+use crate::game::{Answer, Objective, Rules};
+use serde::de::DeserializeOwned;
+use std::path::Path;
+
+/// Tatham's game takes its goal. If the rules that are `wanted` differ from the stored ones in nothing else, they decide.
+pub(super) fn upgrade<Games: DeserializeOwned>(
+    checkpoint: &mut Checkpoint<Games>,
+    answer: &Path,
+    wanted: Option<&Rules>,
+) {
+    if !checkpoint.is_of_version_1() {
+        return;
+    }
+    if checkpoint.rules.objective() == Objective::Score {
+        let alike = wanted.filter(|&wanted| wanted.clone().with_clear_first(false) == checkpoint.rules);
+        checkpoint.rules.clear_first = alike.map_or_else(|| is_tathams(checkpoint, answer), |alike| alike.clear_first);
+    }
+    let mut best = None;
+    if checkpoint.rules.clears_first() {
+        let check = |moves: Vec<_>| Answer::check(&checkpoint.board, &checkpoint.rules, &moves).ok();
+        best = answer::read(answer).ok().and_then(check).map(|answer| answer.merit());
+        // Nothing says what the earlier gains left, so they keep their order and lead up to the answer.
+        let tiles_left = best.map_or(checkpoint.board.tiles(), |best| best.tiles_left);
+        checkpoint.extra.runs.gains_mut().for_each(|gain| gain.merit.tiles_left = tiles_left);
+        checkpoint.extra.has_answer_for_score = tiles_left > 0;
+    }
+    checkpoint.upgrade(best);
+}
+
+/// The rules were chosen by his name, or came with one of his files.
+fn is_tathams<Games: DeserializeOwned>(checkpoint: &Checkpoint<Games>, answer: &Path) -> bool {
+    if let Some(name) = &checkpoint.extra.preset {
+        return name == "tatham";
+    }
+    let file = checkpoint.board_path(answer).filter(|_| checkpoint.rules.deduction.is_zero());
+    file.and_then(|file| read_boards(&file, &ReadOptions::default()).ok())
+        .is_some_and(|file| file.format == Format::Tatham)
+}
