@@ -59,7 +59,7 @@ impl Rules {
     }
 
     /// The tiles of the colours that have too few for a group.
-    pub(super) fn unremovable_tiles(&self, board: &Board) -> usize {
+    pub(crate) fn unremovable_tiles(&self, board: &Board) -> usize {
         board.colour_counts().into_iter().map(|(_, count)| count).filter(|&count| count < self.min_group).sum()
     }
 }

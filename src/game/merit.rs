@@ -88,9 +88,9 @@ impl LeftoverPenalty {
         merit.score - self.0 * merit.tiles_left as Score
     }
 
-    /// What a game must reach to meet a target of `score`. One that leaves tiles misses even the lowest.
-    pub fn least_cleared(self, score: Score) -> Score {
-        if self.0 == 0 { score } else { score.max(-self.0 / 2) }
+    /// What a game must reach to leave no more than these tiles. Without a penalty, any game will do.
+    pub fn least_leaving(self, tiles: usize) -> Score {
+        if self.0 == 0 { Score::MIN } else { -self.0 / 2 - self.0 * tiles as Score }
     }
 
     pub fn merit_of(self, penalized: Score) -> Merit {

@@ -4,12 +4,14 @@ use super::{Method, Params, Playout};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::{Level, SizeClass};
-use crate::game::{Board, Ceiling, Colour, Rules, Scoring, Shape};
+use crate::game::{Board, Ceiling, Colour, Objective, Rules, Scoring, Shape};
 
 /// What the last tile adds to the main group of a contest board. Parameters are in these points.
 const USUAL_TILE_WORTH: f64 = 100.0;
 /// Where nothing is worth gathering, one tile left over counts as this many of those points.
 const LEFTOVER_WORTH: f64 = 13.0;
+/// Where the fewest moves must also clear the board, one move counts as this many.
+const MOVE_WORTH: f64 = 30.0;
 /// On a board of more than this many contest boards, even a random game gathers nearly all of its main colour.
 const VAST: f64 = 10.0;
 /// The bytes that the limits of all tables and populations are meant for.
@@ -28,6 +30,8 @@ pub struct Problem<'a> {
     /// The colours worth saving up, commonest first. `None` stands for saving nothing.
     pub mains: Vec<Option<Colour>>,
     pub memory: usize,
+    /// Whether only the tiles left are worth a thought.
+    pub is_clearing: bool,
 }
 
 /// Whether the commonest colour earns more in one group than in two.
@@ -69,6 +73,7 @@ impl<'a> Problem<'a> {
             scoring,
             mains: main_colours(board, rules, params),
             memory: USUAL_MEMORY,
+            is_clearing: false,
         }
     }
 
@@ -81,6 +86,11 @@ impl<'a> Problem<'a> {
     pub fn with_params(&self, params: &'a Params) -> Problem<'a> {
         let Problem { board, rules, .. } = *self;
         Problem { params, mains: main_colours(board, rules, params), ..self.clone() }
+    }
+
+    /// The same board, searched for the fewest tiles left.
+    pub fn for_clearing(&self, params: &'a Params) -> Problem<'a> {
+        Problem { params, mains: vec![None], is_clearing: true, ..self.clone() }
     }
 
     /// The main colour of the `attempt`th run or chain: the likely colours in turn.
@@ -99,6 +109,12 @@ impl<'a> Problem<'a> {
 
     /// This rule set's points for one point of a contest board.
     pub fn unit(&self) -> f64 {
+        if self.is_clearing {
+            return self.scoring.penalty.0 as f64 / LEFTOVER_WORTH;
+        }
+        if self.rules.objective() == Objective::FewestMoves && self.rules.min_group > 1 {
+            return 1.0 / MOVE_WORTH;
+        }
         if self.main(0).is_some() {
             let most = self.board.colour_counts().iter().map(|&(_, count)| count).max().unwrap_or(0);
             return self.slope(most).abs() / USUAL_TILE_WORTH;

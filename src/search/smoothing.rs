@@ -26,7 +26,11 @@ impl<'a> Smoothing<'a> {
             cleared_gain: params.cleared_gain * problem.unit(),
             // With no group to gather, the deduction is the whole aim and is not smoothed away.
             deduction_weight: if problem.main(0).is_some() { params.deduction_weight } else { 1.0 },
-            leftover_cost: params.leftover_cost * problem.open_unit(),
+            // Without a limit, a tile left costs its whole penalty.
+            leftover_cost: match params.leftover_cost {
+                f64::INFINITY => problem.scoring.penalty.0 as f64,
+                cost => cost * problem.open_unit(),
+            },
         }
     }
 

@@ -1,7 +1,8 @@
 //! Annealing over whole games. A race and windows find new plans, a last race crosses them with the archive's, and polish
-//! follows.
+//! follows. Where the rules clear first, races for the fewest tiles come before them all.
 mod chain;
 mod change;
+mod clearing;
 mod cross;
 mod crowd;
 mod energy;
@@ -70,10 +71,15 @@ pub fn search<C: SizeClass>(
     known: &[Game],
     room: usize,
 ) -> Finish {
+    let clearing = Vec::from_iter(clearing::search::<C>(problem, workers, known));
+    let starts = &[&clearing, starts].concat();
     let racing = 1.0 - problem.params.polish;
     let Shares { fresh, windows } = Shares::of(problem, workers, known);
     let land = &Landscape::<C>::new(problem);
     let mut harvest = Harvest::new(problem.board, room, Patches::for_all(problem, workers));
+    if !clearing.is_empty() {
+        chains_of(land, workers, &clearing).iter().for_each(|chain| harvest.add(chain));
+    }
     if fresh > 0.0 {
         let chains = first_chains(land, workers, starts, chain_count::<C>(problem, workers, fresh));
         Stage::new(land, workers, fresh * racing, 0.0).run(workers, chains, &mut harvest);
@@ -121,7 +127,7 @@ fn polish<C: SizeClass>(
         aim: 0.0,
         main_weight: 1.0,
         second_cost: Some(0.0),
-        leftover_cost: 0.0,
+        leftover_cost: if problem.rules.clears_first() { f64::INFINITY } else { 0.0 },
         deduction_weight: 1.0,
         cleared_gain: f64::INFINITY,
         hot: POLISH_HOT,

@@ -6,6 +6,7 @@ use super::pace::{millions, replays};
 use super::patchwork::{self, Patches};
 use super::step::Stepper;
 use super::{cross, frame, migration, rank};
+use crate::game::Score;
 use crate::game::kernel::SizeClass;
 use crate::search::Problem;
 use crate::search::workers::{Worker, Workers};
@@ -39,6 +40,8 @@ pub struct Stage<'a, C: SizeClass> {
     pub cooled: f64,
     pub children: f64,
     pub origin: Origin<'a, C>,
+    /// The score that ends the stage early.
+    pub enough: Score,
 }
 
 impl<'a, C: SizeClass> Stage<'a, C> {
@@ -47,7 +50,7 @@ impl<'a, C: SizeClass> Stage<'a, C> {
         let suited = ROUNDS.start() * libm::pow(millions(land.problem, workers, share).max(1.0), ROUNDS_GROWTH);
         let suited = suited.min(*ROUNDS.end()).min(affordable_rounds(land.problem, workers, share));
         let rounds = params.rounds.unwrap_or((suited * params.round_scale).max(2.0)) as usize;
-        Stage { land, share, rounds, cooled, children: params.children, origin: Origin::Nothing }
+        Stage { land, share, rounds, cooled, children: params.children, origin: Origin::Nothing, enough: Score::MAX }
     }
 
     /// The best game of every chain goes to `harvest`.
@@ -56,7 +59,7 @@ impl<'a, C: SizeClass> Stage<'a, C> {
         let count = chains.len() as f64;
         let finalists = land.problem.params.finalists.max(workers.count() as f64).min(count);
         for round in 0..self.rounds {
-            if workers.is_done() || chains.is_empty() {
+            if workers.is_done() || chains.is_empty() || workers.best().score >= self.enough {
                 break;
             }
             if round > 0 {

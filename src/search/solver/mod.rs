@@ -192,7 +192,7 @@ impl Solver {
             let problem =
                 &Problem { memory: self.memory, ..Problem::new(&self.board, &self.rules, &self.method, &params) };
             let penalty = problem.scoring.penalty;
-            let target = stop.target.map(|target| penalty.least_cleared(target));
+            let target = stop.target.map(|target| target.max(penalty.least_leaving(0)));
             let race = Race { problem, algorithm, archive: &self.archive, target, room };
             let finish = race.run(&mut Workers::new(crew, budget, seed));
             finish.unaided_score.inspect(|&score| self.confirmations.add(penalty.merit_of(score), seed));
