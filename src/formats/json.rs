@@ -7,7 +7,11 @@ use super::options::{Format, ReadOptions};
 use super::reason::Reason;
 use super::text::{Line, lines};
 use crate::game::Board;
-use serde_json::{Map, Value};
+use serde_json::value::RawValue;
+use std::collections::BTreeMap;
+
+/// A tree of values would take a hundred times the file's size.
+type Object = BTreeMap<String, Box<RawValue>>;
 
 const CODINGAME_MEMBER: &str = "testin";
 const BOARD_MEMBERS: [&str; 7] = [CODINGAME_MEMBER, "board", "boards", "grid", "rows", "cells", "tiles"];
@@ -26,15 +30,16 @@ pub fn recognises(text: &str) -> bool {
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
-    let object: Map<String, Value> = serde_json::from_str(&without_comments(text)).map_err(|error| {
+    let object: Object = serde_json::from_str(&without_comments(text)).map_err(|error| {
         let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
         ReadError::new(format!("this is not valid JSON: {error}")).at(error.line().max(1), error.column().max(1), line)
     })?;
     let (name, value) = board_member(&object)?;
     let is_codingame = name.eq_ignore_ascii_case(CODINGAME_MEMBER);
     let format = options.format.or(is_codingame.then_some(Format::Codingame));
-    let rows = value.as_str().map_or_else(|| value.to_string(), |rows| super::text::decode(rows.as_bytes()));
-    if options.size.is_none() && value.as_array().is_some_and(|items| items.iter().all(Value::is_number)) {
+    let string = serde_json::from_str::<String>(value.get()).map(|rows| super::text::decode(rows.as_bytes()));
+    let rows = string.unwrap_or_else(|_| value.get().to_owned());
+    if options.size.is_none() && serde_json::from_str::<Vec<f64>>(value.get()).is_ok() {
         return Err(ReadError::new("this is no list of rows").because(Reason::OneLine).within(name));
     }
     super::text::check_line_count(rows.lines().count())?;
@@ -45,7 +50,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     file.notes.extend(lines(text).filter(Line::is_comment).map(|line| Note::skipped(&line, "a comment")));
     let mut skipped = Vec::new();
     for (other, value) in object.iter().filter(|(other, _)| *other != name) {
-        match (side_named(other), value.as_u64()) {
+        match (side_named(other), value.get().parse::<u64>().ok()) {
             (Some(side), Some(stated)) => {
                 if let Some(found) = file.boards.iter().flatten().map(side).find(|&found| found as u64 != stated) {
                     let cause = format!("`{other}` is {stated}, and the board has {found}");
@@ -61,11 +66,11 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     Ok(file)
 }
 
-fn board_member(object: &Map<String, Value>) -> Result<(&String, &Value), ReadError> {
-    let is_board = |(name, value): &(&String, &Value)| {
-        BOARD_MEMBERS.contains(&name.to_lowercase().as_str()) && (value.is_array() || value.is_string())
+fn board_member(object: &Object) -> Result<(&String, &RawValue), ReadError> {
+    let is_board = |(name, value): &(&String, &RawValue)| {
+        BOARD_MEMBERS.contains(&name.to_lowercase().as_str()) && value.get().starts_with(['[', '"'])
     };
-    match object.iter().filter(is_board).collect::<Vec<_>>()[..] {
+    match object.iter().map(|(name, value)| (name, &**value)).filter(is_board).collect::<Vec<_>>()[..] {
         [member] => Ok(member),
         [] => Err(ReadError::new("no member holds a board; name it `board` or `grid`").of_kind(ReadErrorKind::Empty)),
         [(first, _), (second, _), ..] => {

@@ -7,6 +7,13 @@ pub fn too_large(what: &str) -> String {
     format!("the board has more than {MAX_SIDE} {what}; the limit is {MAX_SIDE}×{MAX_SIDE}")
 }
 
+/// Each board of a set takes a kilobyte or so, however small it is.
+pub fn check_board_count(boards: usize) -> Result<(), ReadError> {
+    const MAX_BOARDS: usize = 50_000;
+    let too_many = || ReadError::new(format!("the file is past the limit of {MAX_BOARDS} boards"));
+    if boards > MAX_BOARDS { Err(too_many().of_kind(ReadErrorKind::TooLarge)) } else { Ok(()) }
+}
+
 /// The first tile, in reading order, that has an empty cell just below it.
 pub fn floating_tile(board: &Board) -> Option<Cell> {
     let floats = |cell: &Cell| {

@@ -30,11 +30,8 @@ impl Proposal {
 
     /// The index in `colours` of each tile.
     pub fn colour_at(&self) -> BTreeMap<Site, usize> {
-        self.colours
-            .iter()
-            .enumerate()
-            .flat_map(|(colour, sites)| sites.iter().map(move |&site| (site, colour)))
-            .collect()
+        let colours = self.colours.iter().enumerate();
+        colours.flat_map(|(colour, sites)| sites.iter().map(move |&site| (site, colour))).collect()
     }
 
     /// The rows or the columns that hold tiles.

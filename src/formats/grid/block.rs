@@ -7,6 +7,7 @@ use super::split::{Row, Split};
 use super::symbol::Kind;
 use crate::formats::error::ReadErrorKind;
 use crate::formats::note::Note;
+use crate::formats::numbered::check_board_count;
 use crate::formats::options::{Format, Heading, ReadOptions};
 use crate::formats::text::{Line, parts_words};
 use std::collections::BTreeSet;
@@ -56,6 +57,7 @@ pub fn find<'t>(lines: &'t [Row], options: &'t ReadOptions, notes: &mut Vec<Note
             blocks.extend((!block.rows.is_empty()).then(|| std::mem::take(&mut block)));
             (last_row, texts) = (None, Vec::new());
         }
+        check_board_count(blocks.len())?;
         let role = file.role(index, &block)?;
         if !matches!(role, Role::Row | Role::Rule) && !block.rows.is_empty() {
             blocks.push(std::mem::take(&mut block));

@@ -15,8 +15,12 @@ use crate::game::Shape;
 
 pub fn read(text: &str, given: &ReadOptions) -> Result<BoardFile, ReadError> {
     // JSON may escape emoji, and U+FE0F only asks for the coloured form of one.
-    let json = text.contains("\\u").then(|| serde_json::from_str::<serde_json::Value>(text).ok()).flatten();
-    let text = &json.map_or(text.to_owned(), |list| list.to_string()).replace('\u{fe0f}', "");
+    let unescaped =
+        |part: &str| part.contains("\\u").then(|| serde_json::from_str::<String>(&format!("\"{part}\"")).ok())?;
+    let parts = text
+        .split_inclusive('"')
+        .map(|part| part.strip_suffix('"').and_then(unescaped).map_or(part.into(), |it| it + "\""));
+    let text = &parts.collect::<String>().replace('\u{fe0f}', "");
     if text.trim().is_empty() {
         return Err(ReadError::empty("board"));
     }

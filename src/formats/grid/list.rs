@@ -6,6 +6,7 @@ use super::split::{MAX_CELLS, Row, Split};
 use super::symbol::Kind;
 use crate::formats::error::ReadErrorKind;
 use crate::formats::note::{Note, NoteKind};
+use crate::formats::numbered::check_board_count;
 use crate::formats::options::{Cells, ReadOptions};
 use crate::formats::text::{Line, check_line_count, lines, parts_words, unquoted};
 
@@ -128,7 +129,7 @@ impl<'t> Parser<'t, '_> {
             && items.len() > 1
             && items.iter().all(|item| unquoted(item).chars().count() == 1);
         self.row_count += if are_strings { items.len().min(rows.len() + 1) } else { 1 };
-        check_line_count(self.row_count)?;
+        check_line_count(self.row_count).and(check_board_count(self.lists.len()))?;
         match (&items[..], &rows[..], self.lists.len() - boards) {
             ([], [], 0) => return miss(&bracket, "this list is empty"),
             ([], [], _) => return Ok(None),

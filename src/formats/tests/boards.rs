@@ -208,6 +208,11 @@ fn a_saved_game_is_read_as_it_stands() {
 }
 
 #[test]
+fn a_set_has_a_limit() {
+    assert_refused(ReadErrorKind::TooLarge, &[&"aa\nab\n\n".repeat(50_002), &"[[1]]\n".repeat(50_002)]);
+}
+
+#[test]
 fn an_error_tells_its_place() {
     let error = parse("[[1, 1],\n [1, 2], [1, ?]]", &ReadOptions::default()).unwrap_err();
     assert_eq!((error.kind(), error.line(), error.column()), (ReadErrorKind::Malformed, Some(2), Some(14)));

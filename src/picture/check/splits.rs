@@ -6,8 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 /// The likelihood-ratio statistic for each degree of freedom that chance seldom reaches, and one that it never does.
 const SIGNIFICANT: f64 = 4.0;
 const BEYOND_DOUBT: f64 = 15.0;
-/// On a large board a slight order is significant too. Parts of tiles show this much, in nats for each cell.
+/// On a large board any order is significant. Parts of tiles show so many nats a cell in colours, or in repeats.
 const ORDERED: f64 = 0.2;
+const SLIGHT: f64 = 0.05;
 /// The parts of a plain tile are alike in this share of the tiles. A pointer may mar the rest.
 const ALIKE: f64 = 0.93;
 
@@ -29,7 +30,8 @@ pub fn splits_tiles(proposal: &Proposal) -> bool {
             within().filter(|(_, is_alike)| *is_alike).count() as f64 >= ALIKE * within().count() as f64
         };
         let surprise = if (0..period).any(only_changes_at) { SIGNIFICANT } else { BEYOND_DOUBT };
-        are_dependent(&colours, ORDERED, SIGNIFICANT) || are_dependent(&repeats, ORDERED / 4.0, surprise)
+        let never_changes = !repeats.is_empty() && repeats.iter().all(|(_, is_alike)| *is_alike);
+        never_changes || are_dependent(&colours, ORDERED, SIGNIFICANT) || are_dependent(&repeats, SLIGHT, surprise)
     };
     let periods = [(Side::Right, 2), (Side::Right, 3), (Side::Bottom, 2), (Side::Bottom, 3)];
     are_paired && BTreeSet::from_iter(&heights).len() > 2 || periods.into_iter().any(is_periodic)

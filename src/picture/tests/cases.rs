@@ -103,6 +103,13 @@ fn a_grid_placed_by_hand_reads_the_last_few_tiles() {
 }
 
 #[test]
+fn one_row_of_tiles_is_not_cut_into_a_board() {
+    let board = with(&full().board, |cell| full().board.colour(cell).filter(|_| cell.y == 0 && cell.x < 4));
+    let found = read_scene(&Scene { board, pitch: [48.0; 2], size: [520, 470], ..full() }, Hints::default());
+    assert!(matches!(found, Err(PictureError::NoBoard)), "{found:?}");
+}
+
+#[test]
 fn pictures_of_other_things_have_no_board() {
     let random = &mut Random::new(2);
     for (width, height) in [(1, 1), (3, 900), (900, 9), (200, 150)] {

@@ -9,7 +9,6 @@ mod seeds;
 use super::lattice::Site;
 use appearance::{agreement, vividness};
 pub use cells::Cells;
-
 pub use pile::Pile;
 
 /// A board may have so many kinds of tile at no cost.
