@@ -32,10 +32,15 @@ mod run;
 mod search;
 mod view;
 
-pub use api::*;
-pub use formats::{ColumnOrder, Format, Heading, answer::Notation};
+pub use api::{
+    BoardFile, Error, ErrorKind, Group, News, Options, Position, Preset, Reader, Screenshot, Solver, check,
+    parse_moves, solve,
+};
+pub use formats::answer::Notation;
+pub use formats::{Cells, ColumnOrder, Format, Heading, Note, NoteKind, ReadOption, Reading, Reason};
 pub use game::groups::MoveCode;
-pub use game::{Answer, Board, Closing, Move, Objective, Rules};
+pub use game::named::{Named, UnknownName};
+pub use game::{Answer, Board, Clearance, Closing, Merit, Move, Objective, Rules};
 pub use picture::{Cause, Crop, Doubt, Grid, PictureError};
 pub use search::{Algorithm, Cancel, Playout, Stop};
 

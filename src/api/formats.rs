@@ -3,9 +3,8 @@ use super::{Error, ErrorKind};
 use crate::formats::answer::{self, Notation};
 use crate::formats::picture_file::is_picture;
 use crate::formats::rules_file::RuleChoices;
-use crate::formats::{self, ColumnOrder, Format, Heading, Headings, OwnRules};
-pub use crate::formats::{Cells, Note, NoteKind, ReadOption, Reading, Reason};
-pub use crate::game::named::{Named, UnknownName};
+use crate::formats::{self, Cells, ColumnOrder, Format, Heading, Headings, Note, OwnRules, ReadOption};
+
 use crate::game::{Answer, Board, Move, Replay, Rules};
 
 /// Reads one board in any text format, such as rows of letters or digits with `-` or `.` for an empty cell. It skips a
@@ -67,7 +66,7 @@ impl Reader {
         Reader::default()
     }
 
-    /// Take one option, such as one of an ambiguous file's [`Reading`].
+    /// Take one option, such as one of an ambiguous file's [`Reading`](crate::Reading).
     pub fn with(self, option: &ReadOption) -> Reader {
         Reader(self.0.with(option))
     }

@@ -10,13 +10,13 @@ mod solver;
 
 use crate::game::{Answer, Board, Move, Rules};
 use crate::search::{Algorithm, Method, Stop, all_cores};
-pub use error::*;
-pub use formats::*;
-pub use news::*;
-pub use position::*;
-pub use preset::*;
-pub use screenshot::*;
-pub use solver::*;
+pub use error::{Error, ErrorKind};
+pub use formats::{BoardFile, Reader, parse_moves};
+pub use news::News;
+pub use position::{Group, Position};
+pub use preset::Preset;
+pub use screenshot::Screenshot;
+pub use solver::Solver;
 use std::time::Duration;
 
 /// A search's budget and settings. By default it uses all cores and seed 0.

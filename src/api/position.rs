@@ -1,7 +1,7 @@
 //! Boards to look at, and games to step through.
 use super::{Error, ErrorKind};
 use crate::game::{Answer, Board, MAX_COLOURS, MAX_SIDE, Move, Removal, Replay, Rules, Shape};
-pub use crate::game::{Clearance, Merit};
+
 use crate::view::frames::{Frame, Story};
 use crate::view::picture;
 
