@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the solver's page, and tests it and the report in headless Chromium. $SAMEGAME is the program that judges them.
+# Builds the solver's page, and tests it and the report in headless browsers. $SAMEGAME is the program that judges them.
 set -euo pipefail
 cd "$(dirname "$0")/../web"
 export SAMEGAME_PAGE=$PWD/target/samegame.html

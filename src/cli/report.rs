@@ -1,8 +1,9 @@
 use super::console::{self, Ending, Failure};
 use super::options::AnswersArgs;
-use crate::game::Replay;
+use crate::formats::best_scores::BestScores;
+use crate::game::{Clearance, Replay};
 use crate::run::inputs::Instance;
-use crate::run::judge::replay_answer;
+use crate::run::judge::{is_optimal, replay_answer};
 use crate::run::status::Standing;
 use crate::run::store::checkpoint::Brief;
 use crate::run::store::files::shown;
@@ -29,31 +30,18 @@ pub fn run(args: Args) -> Ending {
     let mut logs = Logs::default();
     let mut entries = Vec::new();
     for input in &inputs {
-        let (name, game, search) = match input {
-            Err(rejected) => (&rejected.name, Err(rejected.to_string()), None),
+        let entry = match input {
+            Err(rejected) => Entry { name: &rejected.name, game: Err(rejected.to_string()), search: None },
             Ok(instance) => {
-                let end = match instance.answer.try_exists() {
-                    Ok(false) => Err(format!("no answer yet: there is no {}", shown(&instance.answer))),
-                    _ => replay_answer(instance).map_err(|cause| cause.to_string()),
-                };
-                let search = end.as_ref().ok().and_then(|end| search_behind(instance, end, &mut logs));
-                (
-                    &instance.name,
-                    end.map(|end| Played {
-                        board: &instance.board,
-                        rules: &instance.rules,
-                        rules_name: instance.rules_name(),
-                        end,
-                    }),
-                    search,
-                )
+                let game = played(instance, &best_scores);
+                let search = game.as_ref().ok().and_then(|game| search_behind(instance, &game.end, &mut logs));
+                Entry { name: &instance.name, game, search }
             }
         };
-        if let Err(cause) = &game {
+        if let Err(cause) = &entry.game {
             console::error(cause);
         }
-        let objective = input.as_ref().map(|instance| instance.rules.objective()).unwrap_or_default();
-        entries.push(Entry { name, game, objective, best: best_scores.best(name, objective), search });
+        entries.push(entry);
     }
     logs.errors.iter().for_each(|cause| console::warning(&cause.to_string()));
     if entries.iter().all(|entry| entry.game.is_err()) {
@@ -61,7 +49,18 @@ pub fn run(args: Args) -> Ending {
     }
     output.write(report::html(&entries).as_bytes())?;
     console::say(&format!("Wrote {}", shown(&args.output)));
-    console::ending(entries.iter().all(|entry| entry.game.as_ref().is_ok_and(|game| game.end.is_over())))
+    console::ending(entries.iter().all(Entry::is_finished))
+}
+
+fn played<'a>(instance: &'a Instance, best_scores: &BestScores) -> Result<Played<'a>, String> {
+    let Instance { name, board, rules, answer, .. } = instance;
+    if let Ok(false) = answer.try_exists() {
+        return Err(format!("no answer yet: there is no {}", shown(answer)));
+    }
+    let end = replay_answer(instance).map_err(|cause| cause.to_string())?;
+    let clearance = Clearance::of(board, rules, end.board().tiles(), is_optimal(instance, end.merit()));
+    let best_known = best_scores.best(name, rules.objective());
+    Ok(Played { board, rules, rules_name: instance.rules_name(), end, clearance, best_known })
 }
 
 fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<Search> {

@@ -52,11 +52,6 @@ impl Rules {
 
 #[cfg(feature = "cli")]
 impl Objective {
-    /// The objective of all of them, or else the score.
-    pub(crate) fn shared(objectives: impl IntoIterator<Item = Objective>) -> Objective {
-        objectives.into_iter().reduce(|all, next| if all == next { all } else { Objective::Score }).unwrap_or_default()
-    }
-
     /// The score that a user means by `number`: 13 moves may be written as 13 or as −13.
     pub(crate) fn score_meant_by(self, number: Score) -> Score {
         if self == Objective::Score { number } else { number.min(number.saturating_neg()) }

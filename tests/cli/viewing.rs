@@ -91,10 +91,34 @@ fn a_report_says_what_its_total_leaves_out() {
     let folder = Folder::with(&[&boards[..], &[("done.out", SMALL_ANSWER), ("half.out", "1\n1 1\n")]].concat());
     folder.run("report .").exits(1);
     let page = folder.read("report.html");
-    for words in ["no answer yet", "<b>half</b> unfinished<", "Total, 1 of 3", "total leaves out", "<dt>Left:"] {
+    for words in ["no answer yet", "<bdi>half</bdi> unfinished<", "Total, 1 of 3", "total leaves out", "<dt>Left:"] {
         assert!(page.contains(words), "{words}");
     }
     assert!(!page.contains("os error") && !page.contains("<dt>Races:"));
+}
+
+#[test]
+fn a_report_has_a_total_for_each_game_and_says_which_boards_are_cleared() {
+    let folder = Folder::with(&[("a.in", SMALL), ("b.in", SMALL), ("c.in", "aab\nacb\n")]);
+    folder.run("solve a.in b.in --rules standard --playouts 100").exits(0);
+    folder.run("solve c.in --rules brick-pop --playouts 100").exits(0);
+    folder.run("report .").exits(0);
+    let page = folder.read("report.html");
+    for words in
+        ["Total standard, 2 of 3", ">2010<", "Total brick-pop, 1 of 3", ">8 with 1 left<", ">cannot be cleared<"]
+    {
+        assert!(page.contains(words), "{words}");
+    }
+    assert!(!page.contains(">2018<"));
+}
+
+#[test]
+fn a_board_with_no_answer_brings_no_points_into_a_report() {
+    let folder = Folder::with(&[("a.in", SMALL), ("b.in", SMALL), ("best.csv", "board,moves\na,3\nb,3\n")]);
+    folder.run("solve a.in --rules former --playouts 100").exits(0);
+    folder.run("report . --best best.csv").exits(1);
+    let page = folder.read("report.html");
+    assert!(page.contains("data-value='3'>3 moves<") && !page.contains("Points"));
 }
 
 #[test]

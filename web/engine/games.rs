@@ -1,17 +1,9 @@
 //! The checked replay, through which every game passes before it is shown or written.
-use crate::{Reply, boards::one_of, rules, tiles};
-use samegame::{Board, Move, Notation, Objective, Position, Rules};
+use crate::{Refusal, Reply, rules, tiles};
+use samegame::{Move, Named, Notation, Objective, Position, Rules};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-const NOTATIONS: [(&str, Notation); 4] = [
-    ("contest", Notation::Contest),
-    ("codingame", Notation::Codingame),
-    ("clickomania", Notation::Clickomania),
-    ("sgbust", Notation::Sgbust),
-];
-
-/// Moves on a board. They have not been checked.
 #[derive(serde::Deserialize)]
 struct Spelled {
     rows: Vec<String>,
@@ -19,16 +11,18 @@ struct Spelled {
     moves: Vec<Move>,
 }
 
-pub fn parse(line: &str) -> Result<(Board, Rules, Vec<Move>), JsError> {
+/// The start of a game, its rules, and its moves, which have not been checked.
+pub fn parse(line: &str) -> Result<(Position, Rules, Vec<Move>), Refusal> {
     let line: Spelled = serde_json::from_str(line)?;
-    Ok((tiles::parse(&line.rows.join("\n"))?, rules::parse(&line.rules)?, line.moves))
+    let (board, rules) = (tiles::parse(&line.rows)?, rules::parse(&line.rules)?);
+    let start = Position::new(&board, &rules).map_err(|error| Refusal::on_board(error, board.rows()))?;
+    Ok((start, rules, line.moves))
 }
 
 /// What the player needs to know of a game, beside its board.
 #[wasm_bindgen]
 pub fn replay(line: &str) -> Reply {
-    let (board, rules, moves) = parse(line)?;
-    let mut position = Position::new(&board, &rules)?;
+    let (mut position, rules, moves) = parse(line)?;
     let mut steps = Vec::new();
     for played in moves {
         let group = position.play(played)?;
@@ -40,13 +34,25 @@ pub fn replay(line: &str) -> Reply {
         Objective::FewestMoves => "moves",
         _ => "score",
     };
-    let ending = position.is_over().then(|| position.score() - position.points());
-    let closing = &json!(rules)["close_columns"];
-    Ok(json!({ "closeColumns": closing, "objective": objective, "steps": steps, "ending": ending }).to_string())
+    let game = json!({
+        "closeColumns": json!(rules)["close_columns"],
+        "objective": objective,
+        "clearsFirst": rules.clears_first(),
+        "steps": steps,
+        "ending": position.is_over().then(|| position.score() - position.points()),
+    });
+    Ok(game.to_string())
+}
+
+/// Whether a game that ends with `score` and `tiles_left` meets the goal better than a rival.
+#[wasm_bindgen(js_name = isBetter)]
+pub fn is_better(rules: &str, score: i64, tiles_left: usize, rival_score: i64, rival_left: usize) -> Result<bool, Refusal> {
+    let rules = rules::parse(rules)?;
+    Ok(rules.merit(score, tiles_left) > rules.merit(rival_score, rival_left))
 }
 
 #[wasm_bindgen(js_name = writeMoves)]
-pub fn write_moves(line: &str, notation: &str) -> Result<String, JsError> {
-    let (board, rules, moves) = parse(line)?;
-    Ok(one_of(notation, &NOTATIONS)?.write_moves(&moves, &board, &rules)?)
+pub fn write_moves(line: &str, notation: &str) -> Reply {
+    let (start, rules, moves) = parse(line)?;
+    Ok(Notation::from_name(notation).map_err(Refusal::new)?.write_moves(&moves, start.board(), &rules)?)
 }

@@ -1,5 +1,5 @@
 //! Boards from pixels, which the browser has decoded.
-use crate::{Reply, rules, tiles};
+use crate::{Refusal, Reply, tiles};
 use samegame::{Doubt, ErrorKind, Grid, Reader};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,6 @@ struct Crop {
 
 #[derive(serde::Deserialize)]
 struct Hints {
-    rules: String,
     crop: Option<Crop>,
     size: Option<(usize, usize)>,
     colours: Option<usize>,
@@ -22,7 +21,7 @@ struct Hints {
 
 /// Refuses a picture past the limit by its size alone.
 #[wasm_bindgen(js_name = admitPicture)]
-pub fn admit_picture(width: u32, height: u32) -> Result<(), JsError> {
+pub fn admit_picture(width: u32, height: u32) -> Result<(), Refusal> {
     match Reader::new().read_pixels(width, height, &[]) {
         Err(error) if error.kind() == ErrorKind::Limit => Err(error.into()),
         _ => Ok(()),
@@ -32,7 +31,7 @@ pub fn admit_picture(width: u32, height: u32) -> Result<(), JsError> {
 #[wasm_bindgen(js_name = readPixels)]
 pub fn read_pixels(width: u32, height: u32, bytes: &[u8], hints: &str) -> Reply {
     let hints: Hints = serde_json::from_str(hints)?;
-    let mut reader = Reader::new().rules(&rules::parse(&hints.rules)?);
+    let mut reader = Reader::new();
     if let Some(Crop { x, y, width, height }) = hints.crop {
         reader = reader.crop(x, y, width, height);
     }

@@ -1,7 +1,7 @@
 //! One worker's part of a search. Between races, the search is a saved solver.
-use crate::{Reply, games};
-use samegame::{Answer, Move, Position, Solver, Stop};
-use serde_json::{Value, json};
+use crate::{Refusal, Reply, games};
+use samegame::{Answer, Clearance, Move, Solver, Stop};
+use serde_json::json;
 use std::ops::ControlFlow;
 use std::time::Duration;
 use wasm_bindgen::prelude::*;
@@ -25,34 +25,38 @@ enum Budget {
     Playouts(u64),
 }
 
-fn found(answer: &Answer) -> Value {
-    json!({ "moves": answer.moves(), "score": answer.score() })
-}
-
-/// The solver for the position after the moves of `line`. It has the games of the `saved` solvers and the `known` ones.
+/// The solver for the position after the moves of `line`. It has the games of the saved solvers in `archives` and the `known` ones.
 #[wasm_bindgen]
-pub fn pool(line: &str, saved: Vec<String>, known: &str) -> Reply {
-    let (board, rules, opening) = games::parse(line)?;
-    let mut position = Position::new(&board, &rules)?;
+pub fn pool(line: &str, archives: Vec<String>, known: &str) -> Reply {
+    let (mut position, rules, opening) = games::parse(line)?;
     opening.into_iter().try_for_each(|played| position.play(played).map(drop))?;
     let mut solver = Solver::new(position.board(), &rules)?;
-    saved.iter().try_for_each(|saved| solver.join(Solver::restore(saved)?))?;
+    archives.iter().try_for_each(|saved| solver.join(Solver::restore(saved)?))?;
     serde_json::from_str::<Vec<Vec<Move>>>(known)?.iter().try_for_each(|moves| solver.add(moves))?;
-    let best = solver.best().map(found);
-    Ok(json!({ "saved": solver.save(), "best": best, "proved": solver.is_proved() }).to_string())
+    let pooled = json!({
+        "archive": solver.save(),
+        "best": solver.best().map(Answer::moves),
+        "isProved": solver.is_proved(),
+        "cannotClear": solver.clearance() == Clearance::Impossible,
+    });
+    Ok(pooled.to_string())
 }
 
-/// Advances the fork that belongs to worker number `rank`, from 0, and saves it.
+/// Advances the fork that belongs to worker number `rank`, from 0, by one race of the budget that is `left`.
 #[wasm_bindgen]
-pub fn race(saved: &str, seed: u64, rank: usize, budget: &str, watcher: &Watcher) -> Reply {
-    let mut solver = Solver::restore(saved)?.threads(1).seed(seed);
+pub fn race(archive: &str, seed: u64, rank: usize, left: &str, megabytes: usize, watcher: &Watcher) -> Reply {
+    let mut solver = Solver::restore(archive)?.threads(1).seed(seed).memory(megabytes << 20);
     let mut fork = (0..rank).fold(solver.fork(), |_, _| solver.fork());
-    let stop = match serde_json::from_str(budget)? {
-        Budget::Seconds(seconds) => Stop::time(Duration::try_from_secs_f64(seconds)?),
-        Budget::Playouts(count) => Stop::playouts(count),
+    let (stop, is_last) = match serde_json::from_str(left)? {
+        Budget::Seconds(seconds) => {
+            let left = Duration::try_from_secs_f64(seconds).map_err(Refusal::new)?;
+            let race = fork.next_race(left);
+            (Stop::time(race), fork.next_race(left.saturating_sub(race)).is_zero() || race.is_zero())
+        }
+        Budget::Playouts(count) => (Stop::playouts(count), true),
     };
     let report = |better: Option<&Answer>, playouts: u64| {
-        watcher.report(&json!({ "better": better.map(found), "playouts": playouts }).to_string());
+        watcher.report(&json!({ "better": better.map(Answer::moves), "playouts": playouts }).to_string());
     };
     let (mut better, mut playouts) = (None, 0);
     let best = fork.advance_watched(&stop, |news| {
@@ -64,5 +68,5 @@ pub fn race(saved: &str, seed: u64, rank: usize, budget: &str, watcher: &Watcher
         ControlFlow::Continue(())
     })?;
     report(Some(&best), playouts);
-    Ok(json!({ "saved": fork.save(), "proved": fork.is_proved() }).to_string())
+    Ok(json!({ "archive": fork.save(), "isProved": fork.is_proved(), "isLast": is_last }).to_string())
 }

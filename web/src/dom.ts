@@ -1,10 +1,17 @@
+/** Older Firefox has no properties for these. */
+type Attributes = Partial<Record<"role" | `aria-${string}`, string>>;
+
 /** A new element. Strings among the children become text, never markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], "role">> & Attributes = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries<unknown>(properties)) {
+    if (name === "role" || name.startsWith("aria-")) element.setAttribute(name, String(value));
+    else Object.assign(element, { [name]: value });
+  }
   element.append(...children);
   return element;
 }
@@ -21,9 +28,15 @@ export function pen(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+/** Leaves equal text alone, which a screen reader would say again. */
+export function write(selector: string, text: string): void {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
 
 export const isTyping = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches("textarea, select, input:not([type=range])");
+  target instanceof Element && target.matches("textarea, input:not([type=range])");
 
 export const hasModifier = (event: KeyboardEvent): boolean => event.altKey || event.ctrlKey || event.metaKey;

@@ -1,7 +1,7 @@
 // `node web/tests/benchmark.js`: the same search on one worker of the page and on one thread of $SAMEGAME, by turns.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { judged, openPage, paste, search, setSearch } from "./solver-page.js";
+import { chooseGame, judged, openPage, paste, search, setSearch, stored } from "./solver-page.js";
 
 const PLAYOUTS = 2_000_000;
 const SEEDS = [1, 2, 3, 4];
@@ -14,11 +14,12 @@ test("replays a second", async (context) => {
     folder.write(`${seed}.in`, folder.samegame(`generate --seed ${seed}`));
     const run = JSON.parse(folder.samegame(`solve ${seed}.in --rules standard --threads 1 --seed ${seed} --playouts ${PLAYOUTS} --json`));
     await paste(page, folder.read(`${seed}.in`));
+    await chooseGame(page, "standard");
     await setSearch(page, { Workers: 1, Seed: seed, Playouts: PLAYOUTS });
     await search(page);
-    const own = await page.evaluate(() => JSON.parse(sessionStorage["samegame.v1.searches"])[0].seconds);
-    await judged(page, folder, "standard");
-    assert.equal(folder.read("board.out"), folder.read(`${seed}.out`));
+    const own = (await stored(page, "findings"))[0].searches[0].seconds;
+    await judged(page, folder);
+    assert.equal(folder.read("board-standard.out"), folder.read(`${seed}.out`));
     console.log(`board ${seed}: ${own.toFixed(2)} s in the page, ${run.boards[0].seconds.toFixed(2)} s with the ${run.kernel} kernel`);
     seconds.page += own;
     seconds.program += run.boards[0].seconds;

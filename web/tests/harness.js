@@ -1,12 +1,8 @@
-// Headless Chromium with the network off, and the program to judge what the pages show.
+// Headless Chromium with the network off, and the ways to look at a page in it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { pathToFileURL } from "node:url";
+import { launchChromium, PATIENCE_MS, timeTapsByTheirCount } from "./browsers.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
@@ -14,23 +10,8 @@ export const HOSTILE = `<img src=x onerror="document.title='run'">'&amp;`;
 /** The room for a board's numbers, and past its last cell. */
 const [MARGIN, EDGE] = [20, 4];
 
-export const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const program = process.env.SAMEGAME ?? inProject("target/release/samegame");
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath, chromiumSandbox: process.getuid?.() !== 0, args: ["--disable-gpu", "--disable-quic"] });
+export const browser = await launchChromium();
 after(() => browser.close());
-
-export function newFolder(context) {
-  const cwd = mkdtempSync(join(tmpdir(), "samegame-"));
-  context.after(() => rmSync(cwd, { recursive: true }));
-  const path = (name) => join(cwd, name);
-  return {
-    path,
-    read: (name) => readFileSync(path(name), "utf8"),
-    write: (name, content) => writeFileSync(path(name), content),
-    samegame: (line) => execFileSync(program, line.split(" "), { cwd, encoding: "utf8", stdio: "pipe" }),
-  };
-}
 
 /** Opens a file from disk. The test fails if the page throws, or asks for any other file. */
 export async function openFile(context, path, device = DESKTOP, hash = "") {
@@ -39,7 +20,8 @@ export async function openFile(context, path, device = DESKTOP, hash = "") {
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => request.url().startsWith(address) || /^(blob|data):/.test(request.url()) || faults.push(request.url()));
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.addInitScript(timeTapsByTheirCount);
   context.after(async () => {
     await page.close();
     assert.deepEqual(faults, []);
@@ -48,7 +30,8 @@ export async function openFile(context, path, device = DESKTOP, hash = "") {
   return page;
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
 export const textOf = (page, selector) => page.locator(selector).textContent();
 const visibleBoard = (page) => page.locator(".board:visible");
 export const shownRows = async (page) => (await visibleBoard(page).locator("canvas").textContent()).split("\n");
@@ -62,9 +45,9 @@ export function placeOf(page, [row, column]) {
   }, [row, column, MARGIN, EDGE]);
 }
 
-export async function tapCell(page, cell) {
+export async function tapCell(page, cell, clickCount = 1) {
   const { x, y } = await placeOf(page, cell);
-  await visibleBoard(page).locator("canvas").click({ position: { x, y } });
+  await visibleBoard(page).locator("canvas").click({ position: { x, y }, clickCount });
 }
 
 /** The red, green and blue that are drawn in a cell, beside its letter. */
@@ -74,8 +57,14 @@ export async function paintAt(page, cell) {
   return visibleBoard(page).locator("canvas").evaluate(read, [x + 0.28 * side, y + 0.28 * side]);
 }
 
+/** Whether all of a part is on the screen, without scrolling. */
+export const isInView = (part) => part.evaluate((part) => {
+  const { top, bottom, height } = part.getBoundingClientRect();
+  return height > 0 && top >= -1 && bottom <= innerHeight + 1;
+});
+
 export function clippedParts(page) {
-  return page.locator("td, th, button, select, .status > *, svg text, canvas").evaluateAll((parts) => parts.filter((part) => {
+  return page.locator("td, th, button, select, .status > *, .result > *, svg text, canvas").evaluateAll((parts) => parts.filter((part) => {
     const box = part.getBoundingClientRect();
     const frame = (part.ownerSVGElement ?? document.documentElement).getBoundingClientRect();
     const overflows = !part.ownerSVGElement && !part.matches("select") && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;

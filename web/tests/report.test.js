@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { renameSync } from "node:fs";
 import { test } from "node:test";
-import { clippedParts, DESKTOP, HOSTILE, newFolder, openFile, paintAt, PHONE, placeOf, press, shownRows, textOf } from "./harness.js";
+import { clippedParts, DESKTOP, HOSTILE, openFile, paintAt, PHONE, placeOf, press, shownRows, textOf } from "./harness.js";
+import { newFolder } from "./program.js";
 
 /** Makes the checkpoint of igra.01 tell of sixteen hours, with a last gain of 2 after 440 s, which two races reached. */
 function pretendNight(folder) {
@@ -85,7 +86,7 @@ test("on a phone the buttons stay put, the board stays in view, and names stay t
   assert.deepEqual(await step.boundingBox(), box);
   await page.locator(".moves button").nth(25).click();
   assert.ok((await page.locator("canvas").boundingBox()).y >= 0);
-  assert.equal(await page.locator("summary b").first().textContent(), HOSTILE);
+  assert.equal(await page.locator("summary bdi").first().textContent(), HOSTILE);
   assert.deepEqual([await page.title(), await page.locator("img").count()], ["SameGame report", 0]);
 });
 
@@ -125,7 +126,7 @@ test("the curve runs to the end of the search, with room for its last hours", as
   assert.ok(best.x + best.width - half.x > best.width / 4);
   const heights = await figure.locator("circle").evaluateAll((dots) => dots.map((dot) => dot.getBoundingClientRect().y));
   assert.ok(heights.at(-2) - heights.at(-1) > 8, "a gain of 2 can be seen");
-  assert.match(await figure.locator("figcaption").textContent(), /\+2, came after 7m 20s.*15h 53m since.*stretched/);
+  assert.match(await figure.locator("figcaption").textContent(), /\+2, came after 7m 20s.*15h 53m of search since.*stretched/);
 });
 
 test("the table has the status columns, explains them, and sorts by value", async (context) => {
@@ -149,7 +150,7 @@ test("a missing or unfinished answer has no score, and breaks no name", async (c
   assert.ok((await page.getByRole("link", { name: "igra.01" }).boundingBox()).height < 30);
   assert.equal(await page.locator("tbody td[data-heading='Score']").first().textContent(), "unfinished");
   assert.match(await textOf(page, "tfoot"), /Total, 1 of 3/);
-  assert.match(await textOf(page, ".left-out"), /leaves out.*<img.*unfinished.*unsolved: no answer yet/s);
+  assert.match(await textOf(page, "div.left-out"), /leaves out.*<img.*unfinished.*unsolved: no answer yet/s);
   assert.deepEqual(await clippedParts(page), []);
   await page.keyboard.press("End");
   assert.match(await textOf(page, ".next"), /not finished/);
@@ -162,4 +163,15 @@ test("nothing is clipped on a phone or a tablet", async (context) => {
     await page.getByRole("link", { name: "igra.01" }).click();
     assert.deepEqual(await clippedParts(page), [], `at ${width} px`);
   }
+});
+
+test("Back leads from a game to the table, and keys leave a player that is out of sight alone", async (context) => {
+  const { page, boards } = await openReport(context, { device: { ...PHONE, viewport: { width: 360, height: 300 } } });
+  await page.getByRole("link", { name: boards[1].board }).click();
+  await press(page, "Step");
+  const shown = await textOf(page, ".turn");
+  await page.goBack();
+  await page.waitForFunction(() => document.querySelector(".board").getBoundingClientRect().top > innerHeight);
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await textOf(page, ".turn"), shown);
 });

@@ -1,38 +1,39 @@
 // The page's search, judged by the program.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, press, shownRows, tapCell, textOf } from "./harness.js";
-import { copied, judged, openPage, paste, reload, search, setSearch } from "./solver-page.js";
+import { button, isInView, PHONE, press, shownRows, tapCell, textOf } from "./harness.js";
+import { chooseGame, copied, judged, linkTo, listedMoves, openPage, paste, plannedTile, reload, search, searchEnded, setSearch, stored, tileOffPlan } from "./solver-page.js";
 
 const QUICK = { Workers: 2, Playouts: 5000, Seed: 1 };
-const storedSearch = (page) => page.evaluate(() => JSON.parse(sessionStorage["samegame.v1.searches"])[0]);
+const storedSearch = async (page) => (await stored(page, "findings"))[0].searches[0];
 
 test("the example is solved with one press, and the program agrees with the score", async (context) => {
   const { page, folder } = await openPage(context, PHONE);
   await page.getByLabel("Search time").selectOption("1");
   await search(page);
-  const board = await judged(page, folder, "standard");
+  assert.ok((await isInView(page.locator(".next"))) && (await isInView(button(page, "Step"))));
+  const board = await judged(page, folder);
   assert.deepEqual([board.finished, String(board.score)], [true, await textOf(page, "#best")]);
   await press(page, "End");
   assert.deepEqual(await shownRows(page), board.final_board);
   for (const notation of ["contest", "codingame", "clickomania", "sgbust"]) {
     await page.getByLabel("Notation").selectOption(notation);
-    const written = JSON.parse(folder.samegame(`solve board.in --rules standard --playouts 1 --json --notation ${notation}`));
+    const written = JSON.parse(folder.samegame(`solve board-standard.in --rules standard --playouts 1 --json --notation ${notation}`));
     assert.equal((await copied(page, "Copy moves")).trim(), written.boards[0].move_text.trim());
   }
 });
 
-for (const [rules, size, playouts] of [["contest", "15x15", 60000], ["former", "9x7", 3000], ["bubble-breaker", "20x20", 3000]]) {
+for (const [rules, size, playouts] of [["contest", "15x15", 60000], ["former", "9x7", 3000], ["bubble-breaker", "20x20", 3000], ["brick-pop", "10x10", 20000]]) {
   test(`at a seed and a count it plays the program's game: ${rules}`, async (context) => {
     const { page, folder } = await openPage(context);
     folder.write("own.in", folder.samegame(`generate --size ${size} --seed 5`));
     folder.samegame(`solve own.in --rules ${rules} --threads 1 --seed 18446744073709551615 --playouts ${playouts}`);
-    await page.getByLabel("Game", { exact: true }).selectOption(rules);
     await paste(page, folder.read("own.in"));
+    await chooseGame(page, rules);
     await setSearch(page, { Workers: 1, Seed: "18446744073709551615", Playouts: playouts });
     await search(page);
-    await judged(page, folder, rules);
-    assert.equal(folder.read("board.out"), folder.read("own.out"));
+    await judged(page, folder);
+    assert.equal(folder.read(`board-${rules}.out`), folder.read("own.out"));
   });
 }
 
@@ -40,6 +41,8 @@ test("a small board is proved, which ends the search", async (context) => {
   const { page } = await openPage(context);
   await press(page, "Text");
   await page.getByLabel("The board as text").fill("aab\nabb\nccb");
+  await press(page, "Read the text");
+  await chooseGame(page, "standard");
   await page.getByLabel("Search time").selectOption("Infinity");
   await search(page);
   assert.deepEqual([await textOf(page, "#best"), await textOf(page, "#verdict")], ["1005", "Proved: no game does better"]);
@@ -51,12 +54,12 @@ test("workers search apart and pool their games, and more time goes on from them
     const { page } = await openPage(context);
     await setSearch(page, { ...QUICK, Workers });
     await search(page);
-    archives.push(JSON.parse((await storedSearch(page)).saved));
+    archives.push(JSON.parse((await storedSearch(page)).archive));
     const score = Number(await textOf(page, "#best"));
     await reload(page);
-    await search(page, "More time");
+    await search(page);
     assert.ok(Number(await textOf(page, "#best")) >= score);
-    assert.ok(JSON.parse((await storedSearch(page)).saved).playouts >= 2 * QUICK.Playouts);
+    assert.ok(JSON.parse((await storedSearch(page)).archive).playouts >= 2 * QUICK.Playouts);
   }
   const [alone, pooled] = archives.map(({ games }) => games.map(String));
   assert.ok(pooled.includes(alone[0]) && pooled.some((game) => !alone.includes(game)));
@@ -64,43 +67,78 @@ test("workers search apart and pool their games, and more time goes on from them
 
 test("the page works while it searches, and Stop keeps the best game", async (context) => {
   const { page, folder } = await openPage(context);
-  await setSearch(page, { Workers: 2 });
-  await page.getByLabel("Search time").selectOption("Infinity");
-  await press(page, "Solve");
-  await page.locator(".moves button").first().waitFor();
+  await setSearch(page, { Workers: 2, Playouts: 1 });
+  await search(page);
   await press(page, "Step");
-  const followed = await page.locator(".moves span").allTextContents();
-  await page.getByRole("button", { name: "Show it" }).waitFor();
-  assert.deepEqual(await page.locator(".moves span").allTextContents(), followed, "a game that is being followed stays");
+  await page.getByLabel("Search time").selectOption("Infinity");
+  await page.locator("#solve").click();
+  await press(page, "Step");
+  const followed = await listedMoves(page);
+  await page.locator("#verdict").getByText(/^Searching: [1-9]/).waitFor();
+  assert.deepEqual(await listedMoves(page), followed, "a game that is being followed stays");
   const score = Number(await textOf(page, "#best"));
   await press(page, "Stop");
-  await press(page, "Show it");
-  const board = await judged(page, folder, "standard");
+  await press(page, "Start");
+  await setSearch(page, { Playouts: 2 });
+  await search(page);
+  const board = await judged(page, folder);
   assert.ok(board.score >= score && String(board.score) === (await textOf(page, "#best")));
-  await setSearch(page, { Playouts: 1 });
-  await search(page, "More time");
-  assert.ok(Number(await textOf(page, "#best")) >= board.score);
 });
 
-test("other moves can be played, undone, and planned on from", async (context) => {
+test("a tap off the plan says so, and the search goes on from the moves that were played", async (context) => {
   const { page, folder } = await openPage(context);
   await setSearch(page, QUICK);
   await search(page);
-  const [start, plan] = [await shownRows(page), await copied(page, "Copy moves")];
-  const [planned] = (await page.locator(".moves span").allTextContents()).map((move) => move.split(" ").map(Number));
-  const pairs = start.flatMap((row, y) => [...row.matchAll(/(.)\1/g)].map((pair) => [y + 1, pair.index + 1]));
-  const other = pairs.find(([row, column]) => start[row - 1][column - 1] !== start[planned[0] - 1][planned[1] - 1]);
-  await tapCell(page, planned);
-  assert.match(await textOf(page, ".turn"), /^Move 2 of/);
+  const [start, plan, planned] = [await shownRows(page), await listedMoves(page), await plannedTile(page)];
+  const other = tileOffPlan(start, planned);
+  await tapCell(page, planned, 2);
+  assert.match(await textOf(page, ".turn"), /^Move 2 of/, "a double tap plays one move");
   await press(page, "Back");
   await tapCell(page, other);
-  assert.equal(await textOf(page, ".turn"), "After 1 move");
-  assert.ok(await page.getByRole("button", { name: "Download .out" }).isDisabled());
+  assert.deepEqual([await textOf(page, ".turn"), await button(page, "Download .out").isDisabled()], ["After 1 move", true]);
+  assert.match(await textOf(page, "#toast"), /leaves the plan/);
   await press(page, "Undo");
-  assert.deepEqual([await shownRows(page), await copied(page, "Copy moves")], [start, plan]);
-  await tapCell(page, other);
-  await search(page, "Plan from here");
-  const board = await judged(page, folder, "standard");
-  assert.deepEqual([folder.read("board.out").split("\n")[1], String(board.score)], [other.join(" "), await textOf(page, "#best")]);
+  assert.deepEqual([await shownRows(page), await listedMoves(page)], [start, plan]);
+  await press(page, "Redo");
+  await search(page);
+  await search(page, 2);
+  await judged(page, folder);
+  assert.equal(folder.read("board-standard.out").split("\n")[1], other.join(" "));
   assert.match(await textOf(page, ".turn"), /^Move 2 of/);
+});
+
+test("a proof from a late move is not claimed for the whole game", async (context) => {
+  const { page } = await openPage(context);
+  await setSearch(page, { Workers: 1, Playouts: 1 });
+  await search(page);
+  const turn = (await listedMoves(page)).length - 3;
+  await page.getByLabel("Moves played").fill(`${turn}`);
+  await page.getByLabel("Search time").selectOption("Infinity");
+  await search(page);
+  assert.equal(await textOf(page, "#verdict"), `Proved best only from move ${turn + 1} on`);
+});
+
+test("where clearing wins, the page prefers it to a higher score, and says when it cannot be done", async (context) => {
+  for (const [rows, best, label] of [[["rbrgr", "gggbg", "rrgrg", "gbrbg"], /^54/, /clears the board/], [["aab", "acb"], /1/, /cannot be cleared/]]) {
+    const { page } = await openPage(context, PHONE, linkTo("brick-pop", rows));
+    await search(page);
+    assert.match(await textOf(page, "#best"), best);
+    assert.match(await textOf(page, "#best-label"), label);
+  }
+});
+
+test("a count of playouts shows in the menu of times, and a search keeps the screen on", async (context) => {
+  const { page } = await openPage(context);
+  await page.evaluate(() => {
+    globalThis.locks = 0;
+    navigator.wakeLock.request = async () => (globalThis.locks++, { release: async () => globalThis.locks-- });
+  });
+  await setSearch(page, QUICK);
+  assert.equal(await textOf(page, "#time :checked"), "5,000 playouts");
+  await page.getByLabel("Search time").selectOption("Infinity");
+  await page.locator("#solve").click();
+  await page.waitForFunction(() => globalThis.locks === 1);
+  await press(page, "Stop");
+  await searchEnded(page);
+  await page.waitForFunction(() => globalThis.locks === 0);
 });

@@ -7,7 +7,8 @@ use crate::game::{Objective, Score};
 use crate::view::time::short_time;
 
 const SIZE: (f64, f64) = (420.0, 280.0);
-const LEFT: f64 = 66.0;
+/// No character of a label is wider, in any usual font.
+const CHARACTER_WIDTH: f64 = 8.5;
 const RIGHT: f64 = 396.0;
 const TOP: f64 = 26.0;
 const BOTTOM: f64 = 236.0;
@@ -44,6 +45,8 @@ const LABEL_ROOM: (f64, f64) = (44.0, 17.0);
 
 struct Axes {
     objective: Objective,
+    /// Where the plot begins, right of the longest label.
+    left: f64,
     end: f64,
     last_score: Score,
     low: f64,
@@ -57,7 +60,7 @@ fn stretched(score: Score, last_score: Score) -> f64 {
 
 impl Axes {
     fn x(&self, seconds: f64) -> f64 {
-        LEFT + (RIGHT - LEFT) * (seconds / self.end).sqrt()
+        self.left + (RIGHT - self.left) * (seconds / self.end).sqrt()
     }
 
     fn y(&self, score: Score) -> f64 {
@@ -66,7 +69,7 @@ impl Axes {
 
     fn time_ticks(&self) -> String {
         let mut ticks = vec![self.end];
-        for tick in TIME_TICKS.into_iter().rev().filter(|&tick| self.x(tick) >= LEFT + LABEL_ROOM.0 / 4.0) {
+        for tick in TIME_TICKS.into_iter().rev().filter(|&tick| self.x(tick) >= self.left + LABEL_ROOM.0 / 4.0) {
             if ticks
                 .iter()
                 .all(|&later| self.x(later) - self.x(tick) >= LABEL_ROOM.0 * if later == self.end { 1.6 } else { 1.0 })
@@ -89,6 +92,7 @@ impl Axes {
 
     /// The scores that were reached, from the last down, as far as there is room.
     fn score_ticks(&self, steps: &[(f64, Score)]) -> String {
+        let left = self.left;
         let mut ticks = String::new();
         let mut free_from = f64::MIN;
         for &(_, score) in steps.iter().rev() {
@@ -97,9 +101,9 @@ impl Axes {
                 free_from = y + LABEL_ROOM.1;
                 let score = self.objective.words(score);
                 ticks += &format!(
-                    "<line class='grid' x1='{LEFT}' x2='{RIGHT}' y1='{y:.1}' y2='{y:.1}'/>\
+                    "<line class='grid' x1='{left}' x2='{RIGHT}' y1='{y:.1}' y2='{y:.1}'/>\
                      <text x='{}' y='{:.1}' text-anchor='end'>{score}</text>",
-                    LEFT - 6.0,
+                    left - 6.0,
                     y + 4.0
                 );
             }
@@ -108,12 +112,12 @@ impl Axes {
     }
 
     fn best_known(&self, best: Score) -> String {
-        let y = self.y(best);
+        let (left, y) = (self.left, self.y(best));
         let best = self.objective.words(best);
         format!(
-            "<line class='best' x1='{LEFT}' x2='{RIGHT}' y1='{y:.1}' y2='{y:.1}'/>\
+            "<line class='best' x1='{left}' x2='{RIGHT}' y1='{y:.1}' y2='{y:.1}'/>\
              <text class='best' x='{}' y='{:.1}'>best known {best}</text>",
-            LEFT + 4.0,
+            left + 4.0,
             y - 6.0
         )
     }
@@ -137,11 +141,12 @@ fn caption(search: &Search, objective: Objective, last_seconds: f64, end: f64) -
     let what = search
         .last_gain_points
         .map_or("The answer came".into(), |points| format!("The last gain, {}, came", objective.change(points)));
-    format!(
-        "{what} after {}. There was none in the {} since.",
-        short_time(last_seconds),
-        short_time(end - last_seconds)
-    )
+    let (after, since) = (short_time(last_seconds), short_time(end - last_seconds));
+    if after == short_time(end) || since == short_time(0.0) {
+        format!("{what} at the end of the search, after {after}.")
+    } else {
+        format!("{what} after {after}. The {since} of search since then found nothing better.")
+    }
 }
 
 pub fn figure(search: &Search, best: Option<Score>, objective: Objective) -> Option<String> {
@@ -152,10 +157,12 @@ pub fn figure(search: &Search, best: Option<Score>, objective: Objective) -> Opt
     let heights = || steps.iter().map(|&(_, score)| score).chain(best).map(|score| stretched(score, last_score));
     let low = heights().fold(0.0, f64::min) - 1.0;
     let high = heights().fold(0.0, f64::max) + 0.5;
-    let axes = Axes { objective, end, last_score, low, high };
+    let longest = steps.iter().map(|&(_, score)| objective.words(score).len()).max().unwrap_or(0);
+    let left = 10.0 + CHARACTER_WIDTH * longest as f64;
+    let axes = Axes { objective, left, end, last_score, low, high };
     Some(format!(
         "<figure><svg viewBox='0 0 {} {}' role='img' aria-label='The best score against search time'>{}{}{}{}\
-         <text x='{}' y='{}' text-anchor='middle'>hours, minutes and seconds of search, over all runs</text></svg>\
+         <text x='{}' y='{}' text-anchor='middle'>search time, over all runs</text></svg>\
          <figcaption class='hint'><p>{}</p><p>Both axes are stretched: time at its start, and the score near its end, \
          so that small late gains show.</p></figcaption></figure>",
         SIZE.0,
@@ -164,7 +171,7 @@ pub fn figure(search: &Search, best: Option<Score>, objective: Objective) -> Opt
         axes.score_ticks(steps),
         best.map(|best| axes.best_known(best)).unwrap_or_default(),
         axes.line(steps),
-        f64::midpoint(LEFT, RIGHT),
+        f64::midpoint(left, RIGHT),
         SIZE.1 - 4.0,
         caption(search, objective, last_seconds, end)
     ))

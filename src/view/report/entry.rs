@@ -1,11 +1,9 @@
 //! What the report is told of each board.
-use crate::game::{Board, Objective, Replay, Rules, Score};
+use crate::game::{Board, Clearance, Merit, Replay, Rules, Score};
 
 pub struct Entry<'a> {
     pub name: &'a str,
     pub game: Result<Played<'a>, String>,
-    pub objective: Objective,
-    pub best: Option<Score>,
     pub search: Option<Search>,
 }
 
@@ -29,11 +27,28 @@ pub struct Played<'a> {
     pub rules: &'a Rules,
     pub rules_name: String,
     pub end: Replay<'a>,
+    pub clearance: Clearance,
+    pub best_known: Option<Score>,
+}
+
+impl Played<'_> {
+    /// Only a finished game has one.
+    fn merit(&self) -> Option<Merit> {
+        self.end.is_over().then(|| self.end.merit())
+    }
+
+    /// The score to compare with the best known one, which is that of a game that was won.
+    pub(super) fn winning_score(&self) -> Option<Score> {
+        self.merit().filter(|merit| merit.tiles_left == 0).map(|merit| merit.score)
+    }
+
+    pub(super) fn result(&self) -> String {
+        self.merit().map_or("unfinished".into(), |merit| self.rules.objective().merit_words(merit))
+    }
 }
 
 impl Entry<'_> {
-    /// Only a finished game has a score.
-    pub(super) fn score(&self) -> Option<Score> {
-        self.game.as_ref().ok().filter(|game| game.end.is_over()).map(|game| game.end.score())
+    pub fn is_finished(&self) -> bool {
+        self.game.as_ref().is_ok_and(|game| game.end.is_over())
     }
 }

@@ -27,19 +27,22 @@ fn player_data(Played { board, rules, end, .. }: &Played) -> Value {
             Objective::FewestTiles => "tiles",
             Objective::FewestMoves => "moves",
         },
+        "clearsFirst": rules.clears_first(),
         "steps": Value::from_iter(end.moves().iter().zip(end.removals()).map(step)),
         "ending": end.is_over().then(|| rules.ending(end.board())),
     })
 }
 
 fn section((index, entry): (usize, &Entry)) -> Option<String> {
-    let data = player_data(entry.game.as_ref().ok()?).to_string();
+    let game = entry.game.as_ref().ok()?;
     let name = html_escape::encode_safe(entry.name);
-    let score = entry.score().map_or("unfinished".into(), |score| entry.objective.words(score));
+    let best_known = game.best_known.filter(|_| game.winning_score().is_some());
+    let curve = entry.search.as_ref().and_then(|search| curve::figure(search, best_known, game.rules.objective()));
     Some(format!(
-        "<details id='game-{index}' data-game='{}'><summary><b>{name}</b> {score}</summary><div class='panels'>{}</div></details>\n",
-        html_escape::encode_single_quoted_attribute(&data),
-        entry.search.as_ref().and_then(|search| curve::figure(search, entry.best, entry.objective)).unwrap_or_default(),
+        "<details id='game-{index}' data-game='{}'><summary><bdi>{name}</bdi> {}</summary><div class='panels'>{}</div></details>\n",
+        html_escape::encode_single_quoted_attribute(&player_data(game).to_string()),
+        game.result(),
+        curve.unwrap_or_default(),
     ))
 }
 
@@ -50,7 +53,7 @@ pub fn html(entries: &[Entry]) -> String {
         include_str!("page.html"),
         style = include_str!("generated.css"),
         script = include_str!("generated.js"),
-        table = table.html(link),
+        table = table.html(entries.len(), link),
         left_out = summary::left_out(entries),
         legend = summary::legend(&table),
         games = entries.iter().enumerate().filter_map(section).collect::<String>(),

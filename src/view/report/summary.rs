@@ -1,12 +1,12 @@
 //! The report's table, and what its columns mean.
 use super::entry::{Entry, Played, Search};
 use crate::formats::text::printable;
-use crate::game::{Objective, Removal, Score};
+use crate::game::{Objective, Removal};
 use crate::view::table::{Field, Table};
 use crate::view::time::short_time;
 
 /// Each heading, with its meaning where it does not speak for itself.
-const COLUMNS: [(&str, Option<&str>); 14] = [
+const COLUMNS: [(&str, Option<&str>); 15] = [
     ("Board", None),
     ("Score", None),
     ("Best", Some("the best known score")),
@@ -19,6 +19,7 @@ const COLUMNS: [(&str, Option<&str>); 14] = [
     ("Verdict", Some("whether more time is likely to bring a gain")),
     ("Found by", None),
     ("Left", Some("the tiles on the board at the end of the game")),
+    ("Cleared", Some("whether a game that is won by clearing the board was won, and if not, whether it can be")),
     ("Largest groups", Some("their size × their colour")),
     ("Rules", None),
 ];
@@ -45,48 +46,70 @@ fn largest_groups(game: &Played) -> String {
     removals.iter().take(3).map(name).collect::<Vec<_>>().join(", ")
 }
 
-fn points(entry: &Entry) -> Option<u32> {
-    entry.objective.points(entry.score(), entry.best?)
+fn points(game: &Played) -> Option<u32> {
+    game.rules.objective().points(game.winning_score(), game.best_known?)
 }
 
-fn row(entry: &Entry) -> impl Iterator<Item = Field> {
-    let Entry { name, game, objective, best, search } = entry;
-    let played = game.as_ref().ok();
-    let gap = entry.score().zip(*best).map(|(score, best)| i128::from(score) - i128::from(best));
-    let in_words = |score: Score| Field::Quantity(objective.words(score), score as f64);
+/// Words that sort by the number that they show. Moves and tiles are counted up, though their scores go down.
+fn quantity(words: String, score: impl Into<i128>, objective: Objective) -> Field {
+    let score = score.into() as f64;
+    Field::Quantity(words, if objective == Objective::Score { score } else { -score })
+}
+
+/// A board with no game has no more than its name. Nothing then shows by which rules it would be scored.
+fn row(Entry { name, game, search }: &Entry) -> Vec<Field> {
+    let Ok(game) = game else { return vec![Field::text(name), Field::text("none")] };
+    let objective = game.rules.objective();
+    let gap = game.winning_score().zip(game.best_known).map(|(score, best)| i128::from(score) - i128::from(best));
     let scores = [
         Field::text(name),
-        entry.score().map_or(Field::text(if game.is_ok() { "unfinished" } else { "none" }), in_words),
-        best.map_or(Field::Blank, in_words),
-        gap.map_or(Field::Blank, |gap| Field::Quantity(objective.change(gap), gap as f64)),
-        Field::maybe(points(entry)),
+        // A game that is not won has no place among the scores of those that are.
+        game.winning_score().map_or(Field::text(game.result()), |score| quantity(game.result(), score, objective)),
+        game.best_known.map_or(Field::Blank, |best| quantity(objective.words(best), best, objective)),
+        gap.map_or(Field::Blank, |gap| quantity(objective.change(gap), gap, objective)),
+        Field::maybe(points(game)),
     ];
+    let is_over = game.end.is_over();
     let details = [
-        Field::maybe(played.filter(|game| game.end.is_over()).map(|game| game.end.board().tiles())),
-        Field::text(played.map(largest_groups).unwrap_or_default()),
-        Field::text(played.map_or("", |game| &game.rules_name)),
+        Field::maybe(is_over.then(|| game.end.board().tiles())),
+        if is_over && game.rules.is_won_by_clearing() { Field::text(game.clearance.to_string()) } else { Field::Blank },
+        Field::text(largest_groups(game)),
+        Field::text(&game.rules_name),
     ];
-    scores.into_iter().chain(search.as_ref().map(|search| search.fields(*objective)).unwrap_or_default()).chain(details)
+    let search = search.as_ref().map(|search| search.fields(objective)).unwrap_or_default();
+    scores.into_iter().chain(search).chain(details).collect()
 }
 
-fn total_row(entries: &[Entry]) -> [Field; 5] {
-    let scored = Vec::from_iter(entries.iter().filter(|entry| entry.score().is_some()));
-    let total: i128 = entries.iter().filter_map(Entry::score).map(i128::from).sum();
-    let share =
-        if scored.len() < entries.len() { format!(", {} of {}", scored.len(), entries.len()) } else { "".into() };
-    [
-        Field::text(format!("Total{share}")),
-        Field::number(Objective::shared(scored.iter().map(|entry| entry.objective)).words(total)),
-        Field::Blank,
-        Field::Blank,
-        Field::maybe(entries.iter().filter_map(points).reduce(|sum, points| sum + points)),
-    ]
+/// One for each set of rules, since the scores of different games cannot be added.
+fn total_rows(entries: &[Entry]) -> Vec<[Field; 5]> {
+    let mut by_rules: Vec<Vec<&Played>> = Vec::new();
+    for game in entries.iter().flat_map(|entry| &entry.game).filter(|game| game.end.is_over()) {
+        match by_rules.iter_mut().find(|games| games[0].rules == game.rules) {
+            Some(games) => games.push(game),
+            None => by_rules.push(vec![game]),
+        }
+    }
+    let total = |games: &Vec<&Played>| {
+        let Played { rules, rules_name, .. } = games[0];
+        let name = if by_rules.len() > 1 { format!(" {rules_name}") } else { String::new() };
+        let share =
+            if games.len() < entries.len() { format!(", {} of {}", games.len(), entries.len()) } else { String::new() };
+        let sum: i128 = games.iter().map(|game| i128::from(game.end.score())).sum();
+        [
+            Field::text(format!("Total{name}{share}")),
+            Field::number(rules.objective().words(sum)),
+            Field::Blank,
+            Field::Blank,
+            Field::maybe(games.iter().filter_map(|game| points(game)).reduce(|sum, points| sum + points)),
+        ]
+    };
+    by_rules.iter().map(total).collect()
 }
 
 pub fn table(entries: &[Entry]) -> Table {
     let mut table = Table::new(COLUMNS.map(|(heading, _)| heading));
     entries.iter().for_each(|entry| table.push(row(entry)));
-    table.push(total_row(entries));
+    total_rows(entries).into_iter().for_each(|total| table.push(total));
     table.without_blank_columns()
 }
 
@@ -98,9 +121,9 @@ pub fn left_out(entries: &[Entry]) -> String {
             Ok(_) => "the game is unfinished, since a group can still be removed",
         };
         let [name, cause] = [entry.name, cause].map(|text| html_escape::encode_safe(&printable(text)).into_owned());
-        format!("<li><b>{name}</b>: {cause}</li>\n")
+        format!("<li><bdi>{name}</bdi>: {cause}</li>\n")
     };
-    let items: String = entries.iter().filter(|entry| entry.score().is_none()).map(item).collect();
+    let items: String = entries.iter().filter(|entry| !entry.is_finished()).map(item).collect();
     if items.is_empty() {
         items
     } else {

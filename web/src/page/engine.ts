@@ -1,13 +1,7 @@
-/** The library on the page's own thread, for what takes no time. Each call throws the library's message on bad input. */
+/** The library on the page's own thread, for what takes no time. Each call throws a `Refusal` on bad input. */
 import * as engine from "engine";
-import type { Cell, Game, Tiles } from "../player/game";
-
-/** Moves on a board. The rules are a preset's name, or JSON. */
-export interface Line {
-  rows: string[];
-  rules: string;
-  moves: Cell[];
-}
+import { type Cell, type Game, scoreAfter, type Tiles, tilesLeft } from "../player/game";
+import { asError } from "./refusal";
 
 export interface Preset {
   name: string;
@@ -24,34 +18,60 @@ export interface BoardFile {
   notes: string[];
 }
 
-export const spell = ({ rows, rules, moves }: Line): string => JSON.stringify({ rows, rules, moves });
+function call<Value>(job: () => Value): Value {
+  try {
+    return job();
+  } catch (thrown) {
+    throw asError(thrown);
+  }
+}
 
-/** Compiles the engine from gzip in base64. Workers start from the same module. */
-export async function load(packed: string): Promise<WebAssembly.Module> {
-  const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+const ask = (job: () => string): unknown => JSON.parse(call(job));
+
+/** Moves on a board, as the engine takes them. The rules are a preset's name, or JSON. */
+export const spell = (rows: string[], rules: string, moves: Cell[]): string => JSON.stringify({ rows, rules, moves });
+
+/** Compiles the engine from gzip. Workers start from the same module. */
+export async function load(packed: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
   await engine.default({ module_or_path: module });
   return module;
 }
 
-export const presets = (): Preset[] => JSON.parse(engine.presets()) as Preset[];
+export const presets = (): Preset[] => ask(() => engine.presets()) as Preset[];
 
-export const readText = (bytes: Uint8Array, rules: string, flags: Record<string, string>): BoardFile =>
-  JSON.parse(engine.readText(bytes, rules, JSON.stringify(flags))) as BoardFile;
+/** The names of the presets whose boards have this size. */
+export const presetsFitting = (rows: number, columns: number): string[] => engine.presetsFitting(rows, columns);
 
-export const readRows = (rows: string[]): Tiles => JSON.parse(engine.readRows(rows.join("\n"))) as Tiles;
+/** The values of each setting of the text reader that has a fixed few. */
+export const settingChoices = (): Record<string, string[]> => ask(() => engine.settingChoices()) as Record<string, string[]>;
+
+export const readText = (bytes: Uint8Array, rules: string | null, settings: Record<string, string>): BoardFile =>
+  ask(() => engine.readText(bytes, rules, JSON.stringify(settings))) as BoardFile;
+
+export const admitBoard = (rows: string[]): void => call(() => engine.admitBoard(rows));
+
+export const admitPicture = (width: number, height: number): void => call(() => engine.admitPicture(width, height));
+
+/** The paints of a board that has the letters of `text`. */
+export const usualPaints = (text: string): Tiles["paints"] => (ask(() => engine.boardOfLetters(text)) as Tiles).paints;
 
 export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export const randomBoard = (rows: number, columns: number, colours: number, seed = randomSeed()): Tiles =>
-  JSON.parse(engine.randomBoard(rows, columns, colours, seed)) as Tiles;
+  ask(() => engine.randomBoard(rows, columns, colours, seed)) as Tiles;
 
 /** The checked replay. It is the page's only source of a `Game`. */
-export const replay = (line: Line & Tiles): Game => ({
-  rows: line.rows,
-  paints: line.paints,
-  ...(JSON.parse(engine.replay(spell(line))) as Omit<Game, keyof Tiles>),
+export const replay = (tiles: Tiles, rules: string, moves: Cell[]): Game => ({
+  ...tiles,
+  ...(ask(() => engine.replay(spell(tiles.rows, rules, moves))) as Omit<Game, keyof Tiles>),
 });
 
-export const writeMoves = (line: Line, notation: string): string => engine.writeMoves(spell(line), notation);
+const outcomeOf = (game: Game) => [BigInt(scoreAfter(game, game.steps.length)), tilesLeft(game)] as const;
+
+/** Whether a finished game meets the goal of the rules better than another on the same board. */
+export const isBetter = (rules: string, game: Game, rival: Game): boolean => call(() => engine.isBetter(rules, ...outcomeOf(game), ...outcomeOf(rival)));
+
+export const writeMoves = (rows: string[], rules: string, moves: Cell[], notation: string): string =>
+  call(() => engine.writeMoves(spell(rows, rules, moves), notation));

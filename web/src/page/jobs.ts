@@ -3,13 +3,9 @@ import type { Cell, Tiles } from "../player/game";
 
 export type Budget = { seconds: number } | { playouts: number };
 
-export interface Found {
-  moves: Cell[];
-  score: number;
-}
-
 export interface Progress {
-  better: Found | null;
+  /** The worker's best game, if it has changed. */
+  better: Cell[] | null;
   /** In this race so far. */
   playouts: number;
 }
@@ -23,10 +19,9 @@ export interface Box {
 }
 
 export interface Hints {
-  rules: string;
   crop?: Box;
   size?: [rows: number, columns: number];
-  colours?: number;
+  colours?: number | null;
 }
 
 export interface Doubt {
@@ -36,12 +31,12 @@ export interface Doubt {
 
 export interface Jobs {
   pool: {
-    request: { line: string; saved: string[]; known: Cell[][] };
-    reply: { saved: string; best: Found | null; proved: boolean };
+    request: { line: string; archives: string[]; known: Cell[][] };
+    reply: { archive: string; best: Cell[] | null; isProved: boolean; cannotClear: boolean };
   };
   race: {
-    request: { saved: string; seed: bigint; rank: number; budget: Budget };
-    reply: { saved: string; proved: boolean };
+    request: { archive: string; seed: bigint; rank: number; left: Budget; megabytes: number };
+    reply: { archive: string; isProved: boolean; isLast: boolean };
   };
   read: {
     request: { pixels: ImageData; hints: Hints };
@@ -51,7 +46,5 @@ export interface Jobs {
 
 export type Request = { [Job in keyof Jobs]: { job: Job } & Jobs[Job]["request"] }[keyof Jobs];
 
-/** The first two are JSON. */
-export type Message = { reply: string } | { progress: string } | { error: string };
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** The texts are JSON, but for a crash's. `seconds` is the time for which the worker has been awake in this job. */
+export type Message = { seconds: number } & ({ reply: string } | { progress: string } | { refusal: string } | { crash: string });

@@ -1,4 +1,4 @@
-/** A board on one canvas. One that would be too small to read scrolls instead, and follows the next move. */
+/** A board on one canvas. One that would be too small to read scrolls instead, and follows the next move or the scene's focus. */
 import { clamp, hasModifier, make } from "../dom";
 import { draw, MARGIN, type Scene } from "./drawing";
 import { type Cell, EMPTY, symbolAt, widthOf } from "./game";
@@ -11,19 +11,18 @@ const EDGE = 4;
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 export class BoardView {
-  private readonly canvas = make("canvas", { role: "img", ariaLabel: "The board" });
+  private readonly canvas = make("canvas", { role: "img", "aria-label": "The board" });
   private readonly sheet = make("div", { className: "sheet" }, this.canvas);
   private readonly scroller = make("div", { className: "scroller" }, this.sheet);
   private readonly zoom = make("button", { className: "zoom", hidden: true });
-  private readonly spoken = make("span", { className: "spoken", ariaLive: "polite" });
+  private readonly spoken = make("span", { className: "spoken", "aria-live": "polite" });
   readonly element = make("div", { className: "board" }, this.scroller, this.zoom, this.spoken);
   private scene: Scene = { rows: [], paints: {} };
   private cell = 0;
-  private showsWhole = false;
   private cursor: Cell = [1, 1];
   private hasCursor = false;
 
-  constructor() {
+  constructor(private showsWhole = false) {
     new ResizeObserver(() => this.show(this.scene)).observe(this.element);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
     this.scroller.addEventListener("scroll", () => this.draw());
@@ -35,7 +34,9 @@ export class BoardView {
 
   /** Lets cells be picked: by a tap, or with the arrows and Enter. `type` takes other keys, and says if it used one. */
   onPick(pick: (cell: Cell) => void, type?: (cell: Cell, key: string) => boolean): void {
-    Object.assign(this.scroller, { tabIndex: 0, role: "application", ariaLabel: "Tiles: the arrows move, and Enter picks" });
+    this.scroller.tabIndex = 0;
+    this.scroller.setAttribute("role", "application");
+    this.scroller.setAttribute("aria-label", "Tiles: the arrows move, and Enter picks");
     this.element.classList.add("pickable");
     // A click must not take the arrows away from the player.
     this.canvas.addEventListener("mousedown", (event) => event.preventDefault());
@@ -73,7 +74,8 @@ export class BoardView {
     this.canvas.textContent = scene.rows.join("\n");
     if (this.element.clientWidth === 0 || scene.rows.length === 0) return;
     this.layOut();
-    if (scene.next) this.reveal(scene.next.move);
+    const focus = scene.next?.move ?? scene.focus;
+    if (focus) this.reveal(focus);
     this.draw();
   }
 

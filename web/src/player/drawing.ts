@@ -12,6 +12,10 @@ const SMALLEST_LETTERED = 13;
 export interface Scene extends Tiles {
   next?: Step;
   doubts?: Cell[];
+  /** A cell that keeps the board from being played. */
+  fault?: Cell;
+  /** The cell to keep in view, where there is no next move. */
+  focus?: Cell;
 }
 
 export interface Viewport {
@@ -60,8 +64,8 @@ function strokeBoldly(context: CanvasRenderingContext2D, path: Path2D, width: nu
   Object.assign(context, { strokeStyle: core, lineWidth: width }).stroke(path);
 }
 
-/** Marks the box of a cell that may have been misread. */
-export function drawDoubt(context: CanvasRenderingContext2D, x: number, y: number, width: number, height: number): void {
+/** Marks the box of a cell: with `?` if it may have been misread, and with `!` if it is at fault. */
+export function drawMark(context: CanvasRenderingContext2D, sign: "?" | "!", x: number, y: number, width: number, height: number): void {
   const radius = Math.min(width, height) * 0.24;
   const [badgeX, badgeY] = [x + width - radius * 0.7, y + radius * 0.7];
   strokeBoldly(context, new Path2D(`M${x} ${y}h${width}v${height}h${-width}z`), radius * 0.36, "#d4006a");
@@ -69,7 +73,7 @@ export function drawDoubt(context: CanvasRenderingContext2D, x: number, y: numbe
   context.arc(badgeX, badgeY, radius, 0, 2 * Math.PI);
   Object.assign(context, { fillStyle: "#d4006a" }).fill();
   Object.assign(context, { fillStyle: "#fff", font: font(radius * 1.6, 700), textAlign: "center", textBaseline: "middle" });
-  context.fillText("?", badgeX, badgeY);
+  context.fillText(sign, badgeX, badgeY);
 }
 
 function drawTiles(context: CanvasRenderingContext2D, scene: Scene, view: Viewport, ground: string): void {
@@ -134,7 +138,9 @@ export function draw(canvas: HTMLCanvasElement, scene: Scene, view: Viewport, cu
   Object.assign(context, { fillStyle: colour("--well") }).fill();
   drawTiles(context, scene, view, colour("--well"));
   if (scene.next) drawNext(context, scene.next, cell, colour);
-  for (const [row, column] of scene.doubts ?? []) drawDoubt(context, (column - 1) * cell, (row - 1) * cell, cell, cell);
+  const mark = (sign: "?" | "!", [row, column]: Cell) => drawMark(context, sign, (column - 1) * cell, (row - 1) * cell, cell, cell);
+  for (const doubt of scene.doubts ?? []) mark("?", doubt);
+  if (scene.fault) mark("!", scene.fault);
   if (cursor) strokeBoldly(context, outline([cursor], cell), 3, "#0b5fb0");
   context.restore();
   drawNumbers(context, scene, view, colour);

@@ -20,6 +20,8 @@ export interface Step {
 export interface Game extends Tiles {
   closeColumns: boolean | "right";
   objective: "score" | "tiles" | "moves";
+  /** Whether fewer tiles left come before a higher score. */
+  clearsFirst: boolean;
   steps: Step[];
   /** The points for the ending, if the game is finished. */
   ending: number | null;
@@ -51,8 +53,13 @@ export function scoreAfter(game: Game, turn: number): number {
   return game.steps.slice(0, turn).reduce((sum, step) => sum + step.points, ending);
 }
 
-/** A finished game's result as its players say it: `4127`, `13 moves`, `2 left`. */
+export const tilesLeft = (game: Game, turn = game.steps.length): number =>
+  game.steps.slice(0, turn).reduce((left, step) => left - step.cells.length, game.rows.join("").replaceAll(EMPTY, "").length);
+
+/** A finished game's result as its players say it: `4127`, `13 moves`, `2 left`. Where clearing wins, a score counts only then. */
 export function resultOf(game: Game): string {
   const score = scoreAfter(game, game.steps.length);
-  return { score: `${score}`, tiles: `${-score} left`, moves: counted(-score, "move") }[game.objective];
+  const left = tilesLeft(game);
+  if (game.objective === "tiles" || (game.clearsFirst && left > 0)) return `${left} left`;
+  return game.objective === "moves" ? counted(game.steps.length, "move") : `${score}`;
 }

@@ -6,7 +6,7 @@ const LARGE_MOVE = 10;
 
 /** The moves, in a box that scrolls by itself, so that the board stays in view. It is one stop for the Tab key. */
 export class MoveList {
-  readonly element = make("ol", { className: "moves", ariaLabel: "Moves", tabIndex: -1 });
+  readonly element = make("ol", { className: "moves", "aria-label": "Moves", tabIndex: -1 });
   private buttons: HTMLButtonElement[] = [];
   private marked: HTMLButtonElement | undefined;
 
@@ -27,10 +27,10 @@ export class MoveList {
 
   mark(turn: number): void {
     const hadFocus = this.element.contains(document.activeElement);
-    if (this.marked) Object.assign(this.marked, { ariaCurrent: null, tabIndex: -1 });
+    if (this.marked) Object.assign(this.marked, { tabIndex: -1 }).removeAttribute("aria-current");
     this.marked = this.buttons[turn];
     if (!this.marked) return;
-    Object.assign(this.marked, { ariaCurrent: "step", tabIndex: 0 });
+    Object.assign(this.marked, { tabIndex: 0 }).setAttribute("aria-current", "step");
     if (hadFocus) this.marked.focus({ preventScroll: true });
     // `scrollIntoView` would move the page too.
     const { offsetTop, offsetHeight } = this.marked;

@@ -7,46 +7,64 @@ import { Player } from "../player/player";
 import { sortOnClick } from "./table";
 
 const WIDEST_BESIDE_CURVE = 24;
+const GAME_ADDRESS = /^#(game-\d+)(?:-after-(\d+))?$/;
 
 const sections = [...document.querySelectorAll<HTMLDetailsElement>("details[data-game]")];
+const links = [...document.querySelectorAll<HTMLAnchorElement>("td a")];
 const turns = new Map<HTMLDetailsElement, number>();
-let current: HTMLDetailsElement | undefined;
-const player = new Player(keepPlace);
+let current: { section: HTMLDetailsElement; game: Game } | undefined;
+const player = new Player(goTo);
 
-function keepPlace(turn: number): void {
+/** The games share one entry in the browser's history, after the table's. So Back always leads to the table. */
+function goTo(turn: number): void {
   if (!current) return;
-  turns.set(current, turn);
-  keepInAddress(`#${current.id}-after-${turn}`);
+  const hash = `#${current.section.id}-after-${turn}`;
+  turns.set(current.section, turn);
+  player.show(current.game, turn);
+  if (!GAME_ADDRESS.test(location.hash)) history.pushState(null, "", hash);
+  keepInAddress(hash);
 }
 
-function openGame(section: HTMLDetailsElement, turn = turns.get(section) ?? 0): void {
-  current = section;
-  turns.set(section, turn);
+function openGame(section: HTMLDetailsElement): Game {
+  const game = JSON.parse(section.dataset.game ?? "") as Game;
+  current = { section, game };
   for (const other of sections) other.open = other === section;
   find(".panels", HTMLElement, section).prepend(player.element);
-  const game = JSON.parse(section.dataset.game ?? "") as Game;
   player.element.classList.toggle("wide", widthOf(game.rows) > WIDEST_BESIDE_CURVE);
-  player.show(game, turn);
+  return game;
 }
 
-function followAddress(hash: string): void {
-  const [, id, turn] = /^#(game-\d+)(?:-after-(\d+))?$/.exec(hash) ?? [];
+function visit(hash: string): void {
+  const [, id, turn] = GAME_ADDRESS.exec(hash) ?? [];
   const section = sections.find((section) => section.id === id);
   if (!section) return;
-  openGame(section, turn === undefined ? undefined : Number(turn));
-  keepPlace(turns.get(section) ?? 0);
+  const { steps } = openGame(section);
+  goTo(Math.min(Number(turn ?? turns.get(section) ?? 0), steps.length));
   section.scrollIntoView();
+}
+
+function returnToTable(): void {
+  player.pause();
+  scrollTo(0, 0);
+  links.find((link) => link.hash === `#${current?.section.id ?? ""}`)?.closest("tr")?.scrollIntoView({ block: "nearest" });
 }
 
 for (const section of sections) {
   section.addEventListener("toggle", () => {
-    if (section.open && section !== current) followAddress(`#${section.id}`);
-    else if (!section.open && section === current) player.pause();
+    if (section.open && section !== current?.section) visit(`#${section.id}`);
+    else if (!section.open && section === current?.section) player.pause();
   });
 }
-for (const link of document.querySelectorAll<HTMLAnchorElement>("td a")) link.addEventListener("click", () => followAddress(link.hash));
-addEventListener("hashchange", () => followAddress(location.hash));
-listenForKeys(() => (current?.open ? player : undefined));
+for (const link of links) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    visit(link.hash);
+  });
+}
+history.scrollRestoration = "manual";
+addEventListener("hashchange", () => (GAME_ADDRESS.test(location.hash) ? visit(location.hash) : returnToTable()));
+listenForKeys(player);
 sortOnClick(find("table", HTMLTableElement));
-followAddress(location.hash);
-if (!current && sections[0]) openGame(sections[0]);
+find("#no-script", HTMLElement).hidden = true;
+if (sections[0]) player.show(openGame(sections[0]), 0);
+visit(location.hash);

@@ -13,9 +13,9 @@ function compareCells(a: HTMLElement | undefined, b: HTMLElement | undefined, di
 export function sortOnClick(table: HTMLTableElement): void {
   const headings = [...table.querySelectorAll("th")];
   const sortBy = (heading: HTMLTableCellElement) => {
-    const direction = heading.ariaSort === "ascending" ? -1 : 1;
-    for (const other of headings) other.ariaSort = null;
-    heading.ariaSort = direction > 0 ? "ascending" : "descending";
+    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+    for (const other of headings) other.removeAttribute("aria-sort");
+    heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
     const cell = (row: HTMLTableRowElement) => row.cells[heading.cellIndex];
     for (const body of table.tBodies) body.append(...[...body.rows].sort((a, b) => compareCells(cell(a), cell(b), direction)));
   };

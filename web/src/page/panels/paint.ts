@@ -1,121 +1,148 @@
 /** Paints a board, or corrects one that was read. */
-import { find, make } from "../../dom";
+import { find, make, write } from "../../dom";
 import { BoardView } from "../../player/board-view";
-import { type Cell, EMPTY, isSameCell, symbolAt, type Tiles, widthOf } from "../../player/game";
+import { type Cell, counted, EMPTY, isSameCell, symbolAt, type Tiles, widthOf } from "../../player/game";
 import { lookOf } from "../../player/paint";
-import { randomBoard, readRows } from "../engine";
+import { randomBoard } from "../engine";
 import type { Doubt } from "../jobs";
-import { attempt, onClick } from "../notices";
-import type { Session } from "../state/session";
-import { doubtsOf, unplayed } from "../state/work";
+import { attempt, onClick, revealTable } from "../notices";
+import { explain } from "../refusal";
+import { faultOf } from "../state/checked";
+import { addColour, confirmAll, LETTERS, paint, resize } from "../state/edits";
+import type { Store } from "../state/store";
+import { newWork, type Work } from "../state/work";
+import { change } from "./change";
 import { enteredNumber, fill } from "./fields";
 
 /** The brush that gives a tile the colour after its own. */
 const NEXT = "next";
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const DOUBTS_NAMED = 6;
 
-/** `paints` with one for `symbol`, which is the first of the usual ones that is free. */
-function withPaint(paints: Tiles["paints"], symbol: string): Tiles["paints"] {
-  if (symbol === EMPTY || symbol in paints) return paints;
-  const free = Object.values(readRows([LETTERS]).paints).find((paint) => !Object.values(paints).includes(paint));
-  return { ...paints, [symbol]: free ?? "#777777" };
+const inWords = ({ cell: [row, column], cause }: Doubt) => `Row ${row}, column ${column}: ${cause}`;
+
+function listed(doubts: Doubt[]): string {
+  return [...doubts.slice(0, DOUBTS_NAMED).map(inWords), ...(doubts.length > DOUBTS_NAMED ? [`and ${doubts.length - DOUBTS_NAMED} more`] : [])].join("\n");
 }
 
-/** The lower left corner stays. */
-function resized(rows: string[], height: number, width: number): string[] {
-  return Array.from({ length: height }, (_, y) => (rows[y + rows.length - height] ?? "").slice(0, width).padEnd(width, EMPTY));
+function instruction(work: Work): string {
+  const { rows, paints } = work.tiles;
+  const fault = faultOf(work);
+  if (fault) return explain(fault);
+  if (work.doubts.length > 0) return `${counted(work.doubts.length, "cell")} in doubt. Tap each ? to confirm or correct it.`;
+  if (!work.picture) return "Tap a tile to paint it.";
+  return `Read ${counted(rows.length, "row")}, ${counted(widthOf(rows), "column")} and ${counted(Object.keys(paints).length, "colour")}. Tap a wrong tile to correct it.`;
 }
 
-function inWords(doubts: Doubt[]): string {
-  const lines = doubts.slice(0, DOUBTS_NAMED).map(({ cell: [row, column], cause }) => `Row ${row}, column ${column}: ${cause}`);
-  return [...lines, ...(doubts.length > DOUBTS_NAMED ? [`and ${doubts.length - DOUBTS_NAMED} more`] : [])].join("\n");
+function painted<Face extends HTMLElement>(face: Face, paint: string | undefined): Face {
+  const look = paint && lookOf(paint, "#ffffff");
+  if (look) Object.assign(face.style, { background: look.fill, color: look.ink });
+  return face;
 }
 
-export function setUpPainting(session: Session): void {
-  const board = new BoardView();
+/** Offers a doubtful cell's confirmation and the colours, at the foot of the screen. */
+function ask(store: Store, doubt: Doubt): void {
+  const { rows, paints } = store.work.tiles;
+  const own = symbolAt(rows, doubt.cell);
+  const answer = (label: string, symbol: string) => make("button", { onclick: () => attempt(() => change(store, paint(store.work, doubt.cell, symbol))) }, label);
+  const others = [...Object.keys(paints), EMPTY].filter((symbol) => symbol !== own);
+  write("#question p", `${inWords(doubt)}.`);
+  find("#question .row", HTMLElement).replaceChildren(
+    Object.assign(answer(own === EMPTY ? "Keep it empty" : `Keep “${own}”`, own), { className: "primary" }),
+    ...others.map((symbol) => painted(answer(symbol === EMPTY ? "Empty" : symbol, symbol), paints[symbol])),
+  );
+  find("#question", HTMLElement).hidden = false;
+  find("#question button", HTMLElement).focus({ preventScroll: true });
+}
+
+export function setUpPainting(store: Store): void {
+  const board = new BoardView(true);
   const brushes = find("#brushes", HTMLElement);
   let brush = NEXT;
   let brushesShown = "";
-
-  function paint(cell: Cell, symbol: string): void {
-    const { work } = session;
-    const doubts = doubtsOf(work).filter((doubt) => !isSameCell(doubt.cell, cell));
-    if (symbol === symbolAt(work.rows, cell) && doubts.length === doubtsOf(work).length) return;
-    const rows = work.rows.map((row, y) => (y + 1 === cell[0] ? row.slice(0, cell[1] - 1) + symbol + row.slice(cell[1]) : row));
-    const reading = work.reading && { ...work.reading, doubts };
-    session.change({ ...unplayed({ rows, paints: withPaint(work.paints, symbol) }, work.rules), reading });
-  }
+  let isStroking = false;
 
   function useBrush(cell: Cell): void {
-    const symbols = [...Object.keys(session.work.paints), EMPTY];
-    const next = symbols[(symbols.indexOf(symbolAt(session.work.rows, cell)) + 1) % symbols.length];
-    paint(cell, brush === NEXT ? (next ?? EMPTY) : brush);
+    const { work } = store;
+    const doubt = work.doubts.find((doubt) => isSameCell(doubt.cell, cell));
+    const symbols = [...Object.keys(work.tiles.paints), EMPTY];
+    const next = symbols[(symbols.indexOf(symbolAt(work.tiles.rows, cell)) + 1) % symbols.length] ?? EMPTY;
+    if (doubt && brush === NEXT) ask(store, doubt);
+    else attempt(() => change(store, paint(work, cell, brush === NEXT ? next : brush), isStroking));
   }
 
   function type(cell: Cell, key: string): boolean {
     if (!/^[a-z-]$/i.test(key)) return false;
-    paint(cell, key.toLowerCase());
+    attempt(() => change(store, paint(store.work, cell, key.toLowerCase())));
     return true;
   }
 
-  function showBrushes(): void {
-    const { paints } = session.work;
+  function showBrushes(paints: Tiles["paints"]): void {
     if (brush !== EMPTY && !(brush in paints)) brush = NEXT;
-    if (JSON.stringify(paints) === brushesShown) return;
-    brushesShown = JSON.stringify(paints);
-    const choice = (value: string, label: string, paint?: string) => {
+    if (JSON.stringify([paints, brush]) === brushesShown) return;
+    brushesShown = JSON.stringify([paints, brush]);
+    const choice = (value: string, label: string) => {
       const radio = make("input", { type: "radio", name: "brush", checked: value === brush, onchange: () => (brush = value) });
-      const face = make("span", {}, label);
-      const look = paint && lookOf(paint, "#ffffff");
-      if (look) Object.assign(face.style, { background: look.fill, color: look.ink });
-      return make("label", {}, radio, face);
+      return make("label", {}, radio, painted(make("span", {}, label), paints[value]));
     };
-    const colours = Object.entries(paints).map(([symbol, paint]) => choice(symbol, symbol, paint));
-    brushes.replaceChildren(choice(NEXT, "Next colour"), ...colours, choice(EMPTY, "Empty"));
+    brushes.replaceChildren(choice(NEXT, "Next colour"), ...Object.keys(paints).map((symbol) => choice(symbol, symbol)), choice(EMPTY, "Empty"));
   }
 
-  const replace = (tiles: Tiles) => session.change(unplayed(tiles, session.work.rules));
-  const addColour = onClick("#add-colour", () => {
-    const { work } = session;
-    brush = LETTERS.split("").find((letter) => !(letter in work.paints)) ?? EMPTY;
-    session.change({ ...work, paints: withPaint(work.paints, brush) });
+  function replace(action: string, tiles: (rows: number, columns: number) => Tiles): void {
+    const { tiles: { rows }, isExample, rules } = store.work;
+    store.act({ ...newWork(action, tiles(rows.length, widthOf(rows)), isExample ? null : rules), view: "paint" });
+  }
+
+  const add = onClick("#add-colour", () => {
+    brush = LETTERS.split("").find((letter) => !(letter in store.work.tiles.paints)) ?? EMPTY;
+    store.act(addColour(store.work, brush));
   });
-  onClick("#clear", () => replace({ ...session.work, rows: resized([], session.work.rows.length, widthOf(session.work.rows)) }));
-  onClick("#shuffle", () => replace(randomBoard(session.work.rows.length, widthOf(session.work.rows), Object.keys(session.work.paints).length)));
+  onClick("#clear", () => replace("the clearing", (rows, columns) => ({ ...store.work.tiles, rows: Array<string>(rows).fill(EMPTY.repeat(columns)) })));
+  onClick("#shuffle", () => replace("the random board", (rows, columns) => randomBoard(rows, columns, Math.max(1, Object.keys(store.work.tiles.paints).length))));
   const done = onClick("#painted", () => {
-    const { work, game, fault } = session;
-    if (!game) throw new Error(fault);
-    session.amend({ ...work, reading: work.reading && { ...work.reading, doubts: [] } }, "play");
+    if (store.work.doubts.length > 0) store.act(confirmAll(store.work));
+    store.open("play");
+    revealTable();
   });
   find("#size", HTMLElement).addEventListener("change", () =>
     attempt(() => {
-      const { work } = session;
-      const rows = resized(work.rows, enteredNumber("#rows") ?? work.rows.length, enteredNumber("#columns") ?? widthOf(work.rows));
-      const reading = work.reading && { ...work.reading, doubts: doubtsOf(work, rows.length) };
-      session.change({ ...unplayed({ ...work, rows }, work.rules), reading });
+      const { rows } = store.work.tiles;
+      try {
+        change(store, resize(store.work, enteredNumber("#rows") ?? rows.length, enteredNumber("#columns") ?? widthOf(rows)));
+      } finally {
+        show();
+      }
     }),
   );
 
   find("#canvas", HTMLElement).append(board.element);
   board.onPick(useBrush, type);
+  board.element.addEventListener("pointerdown", () => (isStroking = false));
   // A finger that drags must scroll the page.
   board.element.addEventListener("pointermove", (event) => {
     const isStroke = event.pointerType === "mouse" && event.buttons === 1 && event.target instanceof HTMLCanvasElement;
-    const cell = isStroke && brush !== NEXT && board.cellAt(event);
+    const [cell, before] = [isStroke && brush !== NEXT && board.cellAt(event), store.work];
     if (cell) useBrush(cell);
+    isStroking ||= store.work !== before;
   });
-  session.watch(() => {
-    const { work, view, fault } = session;
-    if (view !== "paint") return;
-    const doubts = doubtsOf(work);
-    board.show({ ...work, doubts: doubts.map((doubt) => doubt.cell) });
-    showBrushes();
-    fill("#rows", work.rows.length);
-    fill("#columns", widthOf(work.rows));
-    find("#fault", HTMLElement).textContent = fault;
-    find("#doubts", HTMLElement).textContent = inWords(doubts);
-    done.textContent = doubts.length > 0 ? "The marked cells are right" : "Done";
-    addColour.disabled = Object.keys(work.paints).length === LETTERS.length;
-  });
+  find("#leave-question", HTMLElement).addEventListener("click", () => show());
+
+  function show(): void {
+    const { work } = store;
+    find("#question", HTMLElement).hidden = true;
+    if (work.view !== "paint") return;
+    const fault = faultOf(work);
+    const faulty = fault?.details.cell ?? undefined;
+    board.show({ ...work.tiles, doubts: work.doubts.map((doubt) => doubt.cell), fault: faulty, focus: faulty });
+    showBrushes(work.tiles.paints);
+    fill("#rows", work.tiles.rows.length);
+    fill("#columns", widthOf(work.tiles.rows));
+    write("#instruction", instruction(work));
+    write("#doubts", listed(work.doubts));
+    write("#painted", work.doubts.length > 0 ? "All are right" : work.picture ? "It is right" : "Done");
+    find("#instruction", HTMLElement).classList.toggle("fault", fault !== null);
+    done.disabled = fault !== null;
+    add.disabled = Object.keys(work.tiles.paints).length === LETTERS.length;
+  }
+
+  store.watch(show);
 }

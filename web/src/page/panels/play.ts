@@ -1,43 +1,35 @@
 /** The player, on which the user can also make moves. */
-import { find, hasModifier, isTyping } from "../../dom";
-import { type Cell, isSameCell } from "../../player/game";
+import { find } from "../../dom";
+import type { Cell } from "../../player/game";
 import { listenForKeys } from "../../player/keys";
 import { Player } from "../../player/player";
-import { replay } from "../engine";
-import { messageOf } from "../jobs";
-import { mention, onClick } from "../notices";
-import type { Session } from "../state/session";
+import { mention } from "../notices";
+import { explain } from "../refusal";
+import { gameOf, isFinished } from "../state/checked";
+import { goTo, isPlanned, play } from "../state/moves";
+import type { Store } from "../state/store";
 
-export function setUpPlaying(session: Session): void {
-  const player = new Player((turn) => session.goTo(turn));
-  const undo = onClick("#undo", () => session.undo());
+export function setUpPlaying(store: Store): void {
+  const player = new Player((turn, continues) => store.act(goTo(store.work, turn), continues));
 
-  function play(cell: Cell): void {
-    const { work, game } = session;
-    if (game?.steps[work.at]?.cells.some((planned) => isSameCell(planned, cell))) {
-      player.act("forward");
-      return;
-    }
-    const played = { ...work, moves: [...work.moves.slice(0, work.at), cell], at: work.at + 1 };
+  function pick(cell: Cell): void {
+    const { work } = store;
+    player.pause();
     try {
-      replay(played);
-      session.change(played);
+      store.act(play(work, store.findings, cell));
+      if (isFinished(work) && !isPlanned(work, cell)) mention("That move leaves the plan. Back takes it back.");
     } catch (error) {
-      mention(messageOf(error));
+      mention(explain(error));
     }
   }
 
   find("#player", HTMLElement).append(player.element);
-  player.board.onPick(play);
-  listenForKeys(() => (session.view === "play" ? player : undefined));
-  addEventListener("keydown", (event) => {
-    if (event.key !== "z" || !hasModifier(event) || isTyping(event.target)) return;
-    event.preventDefault();
-    undo.click();
-  });
-  session.watch(() => {
-    undo.disabled = !session.canUndo;
-    if (session.view !== "play") player.pause();
-    else if (session.game) player.show(session.game, session.work.at);
+  player.board.onPick(pick);
+  listenForKeys(player);
+  store.watch(() => {
+    const { work, future } = store.state;
+    const game = work.view === "play" && gameOf(work);
+    if (!game || future.length > 0) player.pause();
+    if (game) player.show(game, work.played);
   });
 }

@@ -1,90 +1,83 @@
-/** The buttons that search, and the best score. */
-import { find } from "../../dom";
-import { counted, type Game, resultOf } from "../../player/game";
-import { randomSeed, replay } from "../engine";
-import { onClick } from "../notices";
-import type { Search, Settings } from "../search/search";
-import { Searcher, wholeGame } from "../search/searcher";
-import type { Plan } from "../state/plans";
-import type { Session } from "../state/session";
-import { startsWith } from "../state/work";
+/** The button that searches, and the best score. */
+import { find, write } from "../../dom";
+import { counted } from "../../player/game";
+import { randomSeed } from "../engine";
+import { onClick, revealTable } from "../notices";
+import { Searcher } from "../search/searcher";
+import type { Settings, Team } from "../search/team";
+import { withBestPlan } from "../state/findings";
+import type { Store } from "../state/store";
+import { Claims, timeInWords } from "./claims";
 import { entered, enteredNumber } from "./fields";
-import type { TextPanel } from "./text";
 
-/** Each worker may take some hundreds of megabytes. */
-const MOST_WORKERS_UNASKED = 16;
-const usualWorkers = Math.min(navigator.hardwareConcurrency, MOST_WORKERS_UNASKED);
+/** More would leave each too little of the memory that they share. */
+const MOST_WORKERS = 8;
+const usualWorkers = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+const time = find("#time", HTMLSelectElement);
+const playouts = find("#playouts", HTMLInputElement);
 
 function settings(): Settings {
-  const playouts = enteredNumber("#playouts");
+  const count = time.value === "playouts" ? enteredNumber("#playouts") : undefined;
   return {
-    workers: enteredNumber("#workers") ?? usualWorkers,
+    workers: Math.min(enteredNumber("#workers") ?? usualWorkers, MOST_WORKERS),
     seed: BigInt(entered("#seed") ?? randomSeed()),
-    budget: playouts === undefined ? { seconds: Number(find("#time", HTMLSelectElement).value) } : { playouts },
+    budget: count === undefined ? { seconds: Number(time.value) } : { playouts: count },
   };
 }
 
-const timeInWords = (seconds: number) => (seconds < 100 ? `${seconds.toFixed(seconds < 10 ? 1 : 0)} s` : `${Math.round(seconds / 60)} min`);
-
-function verdictOn(plan: Plan, running: Search | null): string {
-  if (running) {
-    const tried = running.playouts.toLocaleString("en", { notation: "compact" });
-    return `Searching: ${timeInWords(plan.seconds)}, ${tried} games, ${counted(running.settings.workers, "worker")}`;
-  }
-  return plan.proved ? "Proved: no game does better" : `Not proved, after ${timeInWords(plan.seconds)}`;
+/** A count of playouts is a choice in the menu of times, so that the menu always shows the budget. */
+function offerCount(): void {
+  const option = find("#time [value=playouts]", HTMLOptionElement);
+  option.hidden = option.disabled = playouts.value === "";
+  option.textContent = `${Number(playouts.value).toLocaleString("en")} playouts`;
+  if (option.disabled && option.selected) time.value = find("#time [selected]", HTMLOptionElement).value;
 }
 
-function shareDone({ settings: { budget, workers }, seconds, playouts }: Search): number {
+function progressInWords({ seconds, playouts, settings }: Team): string {
+  return `Searching: ${timeInWords(seconds)}, ${playouts.toLocaleString("en", { notation: "compact" })} games, ${counted(settings.workers, "worker")}`;
+}
+
+function shareDone({ settings: { budget, workers }, seconds, playouts }: Team): number {
   return "seconds" in budget ? seconds / budget.seconds : playouts / (budget.playouts * workers);
 }
 
-export function setUpSolving(module: WebAssembly.Module, session: Session, text: TextPanel): void {
-  const searcher = new Searcher(module, session, show);
-  const isPlanningHere = () => searcher.isRunning && searcher.search?.plan.opening.moves.length === session.work.at;
-  const solve = onClick("#solve", () => {
-    if (searcher.isRunning) {
-      searcher.stop();
-    } else {
-      text.readIfOpen();
-      searcher.start(0, settings());
-    }
-  });
-  const replan = onClick("#replan", () => (isPlanningHere() ? searcher.stop() : searcher.start(session.work.at, settings())));
-  const showBest = onClick("#show-best", () => {
-    const plan = searcher.plans.latestFor(session.work);
-    const moves = plan && wholeGame(plan);
-    if (moves) session.change({ ...session.work, moves, at: plan.opening.moves.length }, "play");
-  });
-  let checked: { best: Plan["best"]; game: Game } | undefined;
+function buttonLabel({ work }: Store, claims: Claims): string {
+  if (claims.isSettled) return claims.isOver ? "Finished" : "Solved";
+  if (claims.hasPlan) return work.played > 0 ? "More time from here" : "More time";
+  return work.played > 0 ? "Solve from here" : work.isExample ? "Solve the example" : "Solve";
+}
 
-  function bestGame(plan: Plan | undefined): Game | null {
-    const moves = plan && wholeGame(plan);
-    if (!moves) return null;
-    if (checked?.best !== plan.best) checked = { best: plan.best, game: replay({ ...session.work, moves }) };
-    return checked.game;
-  }
+export function setUpSolving(module: WebAssembly.Module, store: Store): void {
+  const searcher = new Searcher(module, store, show);
+  const solve = onClick("#solve", () => {
+    if (searcher.team) searcher.stop();
+    else searcher.start(settings());
+    revealTable();
+  });
+  const showBest = onClick("#show-best", () => store.act({ ...withBestPlan(store.work, store.findings), action: "the change of plan" }));
 
   function show(): void {
-    const { work, game } = session;
-    const running = searcher.isRunning ? searcher.search : null;
-    const plan = searcher.plans.latestFor(work);
-    const best = bestGame(plan);
-    const shown = best ?? (game?.ending === null ? null : game);
-    const turn = plan?.opening.moves.length ?? 0;
-    const whole = session.view === "text" ? undefined : searcher.plans.from(searcher.openingOf(0));
-    const canGoOn = game !== null && (game.ending === null || work.at < work.moves.length);
-    find("#best", HTMLElement).textContent = shown ? resultOf(shown) : "–";
-    find("#best-label", HTMLElement).textContent = shown && !best ? "This game" : turn > 0 ? `Best after your ${counted(turn, "move")}` : "Best game";
-    const verdict = find("#verdict", HTMLElement);
-    verdict.textContent = plan ? verdictOn(plan, running) : shown ? "Solve looks for a better one" : "Ready to solve";
-    verdict.classList.toggle("proved", plan?.proved === true);
-    find("#progress", HTMLProgressElement).value = running ? shareDone(running) : 0;
-    solve.textContent = running ? "Stop" : whole?.proved ? "Solved" : whole ? "More time" : "Solve";
-    solve.disabled = !running && whole?.proved === true;
-    Object.assign(replan, { textContent: isPlanningHere() ? "Stop planning" : "Plan from here", disabled: !canGoOn });
-    showBest.hidden = !best || startsWith(work.moves, best.steps.map((step) => step.move));
+    if (store.work.view !== "play") return;
+    const { team } = searcher;
+    const claims = new Claims(store.work, store.findings);
+    write("#best", claims.result);
+    write("#best-label", claims.label);
+    write("#verdict", team ? progressInWords(team) : claims.verdict);
+    write("#advice", claims.advice(searcher.setsPlan));
+    write("#solve", team ? "Stop" : buttonLabel(store, claims));
+    find("#verdict", HTMLElement).classList.toggle("proved", !team && claims.verdict.startsWith("Proved"));
+    find("#progress", HTMLProgressElement).value = team ? shareDone(team) : 0;
+    find("#example", HTMLElement).hidden = !store.work.isExample;
+    solve.disabled = !team && claims.isSettled;
+    showBest.hidden = !claims.waiting;
   }
 
-  find("#workers", HTMLInputElement).placeholder = `${usualWorkers}`;
-  session.watch(show);
+  Object.assign(find("#workers", HTMLInputElement), { placeholder: `${usualWorkers}` });
+  playouts.addEventListener("input", () => {
+    time.value = playouts.value === "" ? time.value : "playouts";
+    offerCount();
+    time.dispatchEvent(new Event("input"));
+  });
+  offerCount();
+  store.watch(show);
 }

@@ -1,40 +1,35 @@
-/** The ways to give the page a board, and the choice of game. */
-import { find, isTyping, make } from "../../dom";
+/** The ways to give the page a board. */
+import { find, isTyping } from "../../dom";
 import { presets, randomBoard } from "../engine";
 import { attempt, onClick } from "../notices";
 import type { ScreenshotPanel } from "../screenshot/panel";
-import type { Session } from "../state/session";
-import { unplayed } from "../state/work";
+import { lastGame } from "../state/storage";
+import type { Store } from "../state/store";
+import { newWork } from "../state/work";
 import type { TextPanel } from "./text";
 
-const titleOf = (name: string) => name.replaceAll("-", " ").replace(/\b\w/g, (initial) => initial.toUpperCase());
-
-function setUpGames(session: Session): void {
-  const games = presets();
-  const chooser = find("#game", HTMLSelectElement);
-  const own = make("option", { value: "", disabled: true }, "The file's own rules");
-  const chosen = () => games.find((game) => game.name === session.work.rules);
-  chooser.append(...games.map(({ name }) => make("option", { value: name }, titleOf(name))), own);
-  chooser.addEventListener("change", () => attempt(() => session.change({ ...session.work, rules: chooser.value, moves: [], at: 0 })));
-  onClick("#random", () => {
-    const { rows, columns, colours } = chosen() ?? { rows: 15, columns: 15, colours: 5 };
-    session.change(unplayed(randomBoard(rows, columns, colours), session.work.rules), "play");
-  });
-  session.watch(() => {
-    chooser.value = chosen()?.name ?? "";
-    own.hidden = chosen() !== undefined;
-    find("#game-summary", HTMLElement).textContent = chosen()?.summary.replaceAll("^2", "²") ?? session.work.rules;
-  });
+/** A random board comes from no other app, so there is no game to ask for. */
+function makeRandom(store: Store): void {
+  const chosen = store.work.isExample ? null : store.work.rules;
+  const rules = chosen ?? presets().find(({ name }) => name === lastGame.load())?.name ?? "standard";
+  const { rows, columns, colours } = presets().find(({ name }) => name === rules) ?? { rows: 15, columns: 15, colours: 5 };
+  store.act(newWork("the random board", randomBoard(rows, columns, colours), rules));
 }
 
-export function setUpSources(session: Session, text: TextPanel, screenshot: ScreenshotPanel): void {
+/** A picture that has lost its name's ending comes with no type. */
+async function isPicture(file: File): Promise<boolean> {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 4).arrayBuffer()));
+  return file.type.startsWith("image/") || start === "\x89PNG" || start.startsWith("\xff\xd8\xff");
+}
+
+export function setUpSources(store: Store, text: TextPanel, screenshot: ScreenshotPanel): void {
   async function takeFiles([file, ...others]: FileList): Promise<void> {
     if (others.length > 0) throw new Error("The page takes one file at a time.");
-    if (file) await (file.type.startsWith("image/") ? screenshot.take(file) : text.takeFile(file));
+    if (file) await ((await isPicture(file)) ? screenshot.take(file) : text.takeFile(file));
   }
 
   function take(event: Event, given: DataTransfer | null): void {
-    if (!given || (given.files.length === 0 && isTyping(event.target))) return;
+    if (!given) return;
     // Cells that are copied from a spreadsheet come as a picture too, and their text is exact.
     const words = given.getData("text/plain");
     const prefersText = given.files.length === 0 || words.includes("\t");
@@ -57,8 +52,8 @@ export function setUpSources(session: Session, text: TextPanel, screenshot: Scre
     });
   }
   for (const view of ["text", "paint"] as const) {
-    const button = onClick(`#view-${view}`, () => session.open(session.view === view ? "play" : view));
-    session.watch(() => (button.ariaPressed = `${session.view === view}`));
+    const button = onClick(`#view-${view}`, () => store.open(store.work.view === view ? "play" : view));
+    store.watch(() => button.setAttribute("aria-pressed", `${store.work.view === view}`));
   }
-  setUpGames(session);
+  onClick("#random", () => makeRandom(store));
 }

@@ -1,85 +1,103 @@
-/** Boards from text, typed or in a file. What was given stays in its box, so that a fault can be mended there. */
-import { find, make } from "../../dom";
-import { type BoardFile, readText } from "../engine";
-import { attempt, note, onClick } from "../notices";
+/** Boards from text, typed or in a file. */
+import { find, make, write } from "../../dom";
+import { settingChoices } from "../engine";
+import { attempt, complain, note, type Offer, onClick, revealTable } from "../notices";
+import { asSentence, Refusal } from "../refusal";
+import { addressOf, attach } from "../state/attachments";
 import { isLink, readLink } from "../state/link";
-import type { Session } from "../state/session";
-import { unplayed } from "../state/work";
+import type { Store } from "../state/store";
+import { readBoard } from "../state/text";
+import { type BoardText, NO_TEXT } from "../state/work";
 
 /** One byte past the library's limit is enough for it to refuse a file. */
 const MOST_BYTES = 4 * 2 ** 20 + 1;
 /** A longer text would make its box slow. */
 const LONGEST_SHOWN = 200_000;
 
-const flagFields = [...document.querySelectorAll<HTMLInputElement>("#flags [data-keep]")];
-
-function flags(): Record<string, string> {
-  const given = flagFields.filter((field) => field.value.trim() !== "");
-  return Object.fromEntries(given.map((field) => [field.name, field.value.trim()]));
-}
-
 export class TextPanel {
   private readonly box = find("#text", HTMLTextAreaElement);
   private readonly chooser = find("#board-number", HTMLSelectElement);
-  /** An opened file, until the user types. It may be binary, or in another encoding than the box shows. */
-  private bytes: Uint8Array | null = null;
-  private file: BoardFile | null = null;
+  private readonly fields = [...document.querySelectorAll<HTMLInputElement | HTMLSelectElement>("#text-settings [name]")];
 
-  constructor(private readonly session: Session) {
-    this.box.addEventListener("input", () => (this.bytes = null));
-    this.chooser.addEventListener("change", () => attempt(() => this.choose(this.chooser.selectedIndex)));
-    onClick("#read-text", () => this.read());
-    onClick("#leave-text", () => session.open("play"));
-    onClick("#this-board", () => this.put(session.work.rows.join("\n"), null));
-  }
-
-  takeText(text: string): void {
-    if (!isLink(text)) this.put(text, null);
-    this.read(text);
-  }
-
-  async takeFile(file: Blob): Promise<void> {
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-    this.put(bytes.length > LONGEST_SHOWN || bytes.includes(0) ? "" : new TextDecoder().decode(bytes), bytes);
-    this.read();
-  }
-
-  /** Text that is in view is the board that the user means. */
-  readIfOpen(): void {
-    if (this.session.view === "text" && (this.bytes !== null || this.box.value !== "")) this.read();
-  }
-
-  /** The flags were for the text before, and could misread this one. */
-  private put(text: string, bytes: Uint8Array | null): void {
-    for (const field of flagFields) field.value = "";
-    [this.box.value, this.bytes] = [text, bytes];
-  }
-
-  private read(text = this.box.value): void {
-    if (isLink(text)) {
-      this.session.change(readLink(text), "play");
-      return;
+  constructor(private readonly store: Store) {
+    for (const [name, values] of Object.entries(settingChoices())) {
+      find(`#text-settings [name=${name}]`, HTMLSelectElement).append(...["", ...values].map((value) => make("option", {}, value)));
     }
-    this.session.open("text");
+    this.box.addEventListener("input", () => {
+      const { text } = store.work;
+      const isKeystroke = Math.abs(this.box.value.length - text.content.length) <= 1;
+      this.edit("the typing", { ...text, content: this.box.value, file: null }, isKeystroke);
+    });
+    find("#text-settings", HTMLElement).addEventListener("input", () => {
+      const given = this.fields.filter((field) => field.value !== "");
+      this.edit("the change of settings", { ...store.work.text, settings: Object.fromEntries(given.map((field) => [field.name, field.value])) }, true);
+    });
+    this.chooser.addEventListener("change", () => attempt(() => this.read(store.work.text, store.work.rules, this.chooser.selectedIndex)));
+    onClick("#read-text", () => (isLink(this.box.value) ? store.act(readLink(this.box.value)) : this.read(store.work.text)));
+    onClick("#leave-text", () => store.open("play"));
+    onClick("#this-board", () => this.edit("the insertion", { ...NO_TEXT, content: store.work.tiles.rows.join("\n") }));
+    store.watch(() => this.show(store.work.text));
+  }
+
+  async takeText(content: string): Promise<void> {
+    if (isLink(content)) this.store.act(readLink(content));
+    else if (content.length > LONGEST_SHOWN) await this.takeFile(new File([content], "the pasted text"));
+    else this.read({ ...NO_TEXT, content });
+  }
+
+  async takeFile(file: File): Promise<void> {
+    const part = file.slice(0, MOST_BYTES);
+    const content = part.size > LONGEST_SHOWN ? "" : await part.text();
+    this.read({ ...NO_TEXT, content: content.includes("\0") ? "" : content, file: { name: file.name, attachment: attach(await addressOf(part)) } });
+  }
+
+  /** A game's size can show that its text lies on its side or on one line. Says whether there was such a text to read. */
+  readAgainFor(rules: string): boolean {
+    const { text, rules: before } = this.store.work;
+    if (!text.read || before !== null) return false;
+    this.read(text, rules, text.read.index, "the choice of game");
+    return true;
+  }
+
+  private edit(action: string, text: BoardText, continues = false): void {
+    this.store.act({ ...this.store.work, action, view: "text", text: { ...text, read: null } }, continues);
+  }
+
+  /** A text that is refused changes nothing, and the refusal offers the ways on. */
+  private read(text: BoardText, rules: string | null = null, index = 0, action?: string): void {
     try {
-      this.file = readText(this.bytes ?? new TextEncoder().encode(text), this.session.work.rules, flags());
+      const { work, notes } = readBoard(text, rules, index);
+      this.store.act({ ...work, action: action ?? work.action });
+      note(notes.join("\n"));
+      revealTable();
     } catch (error) {
-      find("#flags", HTMLDetailsElement).open ||= String(error).includes("--");
-      throw error;
+      if (!(error instanceof Refusal)) throw error;
+      const { readings, line, column } = error.details;
+      const offers = readings.map(({ words, settings }): Offer => [asSentence(words), () => this.read({ ...text, settings: { ...text.settings, ...settings } }, rules)]);
+      this.show(this.store.work.text);
+      complain(error, [...offers, ["Mend the text", () => this.mend(text, line ?? 1, column ?? 1)]]);
     }
-    this.chooser.replaceChildren(...this.file.boards.map((_, index, all) => make("option", {}, `Board ${index + 1} of ${all.length} in the text`)));
-    this.chooser.hidden = this.file.boards.length < 2;
-    this.choose(0);
   }
 
-  private choose(index: number): void {
-    const tiles = this.file?.boards[index];
-    if (!this.file || !tiles) return;
-    const chosen = this.session.work.rules;
-    const rules = this.file.rules ?? chosen;
-    this.session.change(unplayed(tiles, rules), "play");
-    const ownRules = rules === chosen ? [] : ["This format brings its own rules, so the game has been changed to them."];
-    const flagsUsed = Object.entries(flags()).map(([name, value]) => `Read with --${name} ${value}.`);
-    note([...this.file.notes, ...flagsUsed, ...ownRules].join("\n"));
+  /** Opens the text with the character at fault selected. */
+  private mend(text: BoardText, line: number, column: number): void {
+    if (text === this.store.work.text) this.store.open("text");
+    else this.edit("the new text", text);
+    const lines = this.box.value.split("\n");
+    const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, Array.from(lines[line - 1] ?? "").slice(0, column - 1).join("").length);
+    this.box.focus();
+    this.box.setSelectionRange(start, start + 1);
+  }
+
+  private show({ content, file, settings, read }: BoardText): void {
+    // The box gives all line ends as LF, and setting it would move the caret.
+    if (this.box.value !== content.replace(/\r\n?/g, "\n")) this.box.value = content;
+    for (const field of this.fields.filter(({ name, value }) => value !== (settings[name] ?? ""))) field.value = settings[field.name] ?? "";
+    find("#text-settings", HTMLDetailsElement).open ||= Object.keys(settings).length > 0;
+    write("#text-file-name", file && content === "" ? `${file.name} is too long to show, or is not plain text.` : "");
+    const count = read?.count ?? 0;
+    this.chooser.hidden = count < 2;
+    if (this.chooser.length !== count) this.chooser.replaceChildren(...Array.from({ length: count }, (_, index) => make("option", {}, `Board ${index + 1} of ${count} in the text`)));
+    this.chooser.selectedIndex = read?.index ?? -1;
   }
 }

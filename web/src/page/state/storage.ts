@@ -1,40 +1,56 @@
-/** What a reload must not lose, in the tab's own storage. A part whose shape changes takes a new version in its key. */
+/** The tab's own storage, which a reload keeps. A part whose shape changes takes a new version in its key. */
 import { mention } from "../notices";
 
-const PREFIX = "samegame.v1.";
+const PREFIX = "samegame.";
+export const ATTACHMENT = "v2.attachment.";
 
-export class Stored<Value> {
-  private hasWarned = false;
+const warned = new Set<string>();
 
-  constructor(private readonly name: string) {}
-
-  /** Nothing, too, where the browser forbids storage. The address still holds the board and the game. */
-  load(): Value | null {
-    try {
-      return JSON.parse(sessionStorage.getItem(PREFIX + this.name) ?? "null") as Value | null;
-    } catch {
-      return null;
-    }
-  }
-
-  save(value: Value): void {
-    try {
-      sessionStorage.setItem(PREFIX + this.name, JSON.stringify(value));
-    } catch {
-      if (!this.hasWarned) mention(`The browser will not store the ${this.name}, which a reload would lose.`);
-      this.hasWarned = true;
-    }
+/** Nothing, where the browser forbids storage. The address still holds the board and the game. */
+function unlessForbidden<Value>(use: () => Value): Value | null {
+  try {
+    return use();
+  } catch {
+    return null;
   }
 }
 
-/** Keeps what is entered in the fields that are marked `data-keep`. */
+export const load = (key: string): unknown => unlessForbidden<unknown>(() => JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null"));
+
+export const remove = (key: string): void => void unlessForbidden(() => sessionStorage.removeItem(PREFIX + key));
+
+/** The oldest first. */
+export function storedAttachments(): string[] {
+  const keys = (unlessForbidden(() => Object.keys(sessionStorage)) ?? []).filter((key) => key.startsWith(PREFIX + ATTACHMENT));
+  return keys.map((key) => key.slice((PREFIX + ATTACHMENT).length)).sort();
+}
+
+/** Earlier attachments make room if there is none. `what` names the value in the warning that it is not stored. */
+export function save(key: string, value: unknown, what: string): void {
+  const text = JSON.stringify(value);
+  const write = () => unlessForbidden(() => sessionStorage.setItem(PREFIX + key, text)) !== null;
+  if (write()) return;
+  for (const oldest of storedAttachments()) {
+    remove(ATTACHMENT + oldest);
+    if (write()) return;
+  }
+  // An outdated value would be taken for the latest.
+  remove(key);
+  if (!warned.has(what)) mention(`The browser will not store ${what}, which a reload would lose.`);
+  warned.add(what);
+}
+
+/** The game that was chosen last, which alone outlives the tab. */
+export const lastGame = {
+  load: (): string | null => unlessForbidden(() => localStorage.getItem(`${PREFIX}v2.game`)),
+  save: (name: string): void => void unlessForbidden(() => localStorage.setItem(`${PREFIX}v2.game`, name)),
+};
+
+/** Keeps what is entered in the fields that are marked `data-keep`. They are settings, and no part of the work. */
 export function keepFields(): void {
-  const stored = new Stored<Record<string, string>>("fields");
   const fields = [...document.querySelectorAll<HTMLInputElement>("[data-keep]")];
-  const values = stored.load() ?? {};
+  const values = (load("v2.fields") ?? {}) as Record<string, string>;
   for (const field of fields) field.value = values[field.id] ?? field.value;
-  const save = () => stored.save(Object.fromEntries(fields.map((field) => [field.id, field.value])));
-  addEventListener("pagehide", save);
-  // A phone may discard a hidden tab with no further event.
-  document.addEventListener("visibilitychange", save);
+  const saveAll = () => save("v2.fields", Object.fromEntries(fields.map((field) => [field.id, field.value])), "the settings");
+  for (const field of fields) field.addEventListener("input", () => queueMicrotask(saveAll));
 }

@@ -1,0 +1,82 @@
+//! The library's errors as data, for which the page has its own words: the `Details` of `src/page/refusal.ts`.
+use samegame::{Error, Move, ReadOption, Reason};
+use serde_json::{Value, json};
+use wasm_bindgen::JsValue;
+
+#[derive(Default, serde::Serialize)]
+pub struct Refusal {
+    cause: &'static str,
+    statement: String,
+    line: Option<usize>,
+    column: Option<usize>,
+    r#move: Option<usize>,
+    cell: Option<Move>,
+    readings: Vec<Value>,
+    boxes: Vec<Value>,
+}
+
+impl Refusal {
+    pub fn new(statement: impl ToString) -> Refusal {
+        Refusal { statement: statement.to_string(), ..Refusal::default() }
+    }
+
+    /// Marks an open column at its foot, on a board of so many `rows`.
+    pub fn on_board(error: Error, rows: usize) -> Refusal {
+        let &Reason::OpenColumn(column) = error.reason() else { return error.into() };
+        Refusal { cell: Some(Move { row: rows as i64, column: column as i64 }), ..error.into() }
+    }
+}
+
+fn reading(options: &[ReadOption], board: Option<String>) -> Value {
+    let words = Vec::from_iter(options.iter().map(ToString::to_string).chain(board)).join(", ");
+    let settings = Value::from_iter(options.iter().map(|option| (option.name(), option.value())));
+    json!({ "words": words, "settings": settings })
+}
+
+fn readings(reason: &Reason) -> Vec<Value> {
+    match reason {
+        Reason::Ambiguous(all) => all.iter().map(|one| reading(one.options(), Some(format!("as {one}")))).collect(),
+        Reason::MaybeEmpty(symbol) => vec![reading(&[ReadOption::Empty(symbol.clone())], None)],
+        _ => Vec::new(),
+    }
+}
+
+fn cause(reason: &Reason) -> &'static str {
+    match reason {
+        Reason::Ambiguous(_) => "ambiguous",
+        Reason::FloatingTile => "floating-tile",
+        Reason::OneLine => "one-line",
+        Reason::SecondBoard => "second-board",
+        Reason::Size { .. } => "size",
+        Reason::Inapplicable(_) => "inapplicable",
+        Reason::OpenColumn(_) => "open-column",
+        _ => "other",
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        Refusal {
+            cause: cause(error.reason()),
+            statement: error.statement().to_owned(),
+            line: error.line(),
+            column: error.column(),
+            r#move: error.move_number(),
+            cell: error.cell(),
+            readings: readings(error.reason()),
+            boxes: Vec::new(),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Refusal {
+        Refusal::new(error)
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> JsValue {
+        json!(refusal).to_string().into()
+    }
+}
