@@ -121,6 +121,7 @@ fn a_line_that_could_be_a_row_is_never_skipped() {
             "abcab\nbbcaa\ncabcb\nc1?ab",
             "abcab\nbbcaa\ncabcb\n?!*1",
             "a ? b\nabb\nabb",
+            "%b?a\nabba\nabba",
             "Easy\nRRG\nRGG",
             "Level\n11221\n12211",
             "Level one\nred empty\nred blue",
