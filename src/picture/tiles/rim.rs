@@ -69,7 +69,8 @@ impl<'a> Rim<'a> {
         let is_outlined = || region.iter().all(|&site| SIDES.iter().all(|&side| is_closed(site, side)));
         // No colour is down to a few tiles at the edge of a board that is nearly full.
         let is_inside = self.pile.rows().contains(&site.row) && self.pile.columns().contains(&site.column);
-        let is_new = || self.has_known_shape(patch) || (is_inside || !self.pile.is_early()) && self.stands_out(patch);
+        let may_be_rare = is_inside || !self.pile.is_early();
+        let is_new = || self.has_known_shape(patch) || may_be_rare && self.stands_out(patch, is_inside);
         (0..self.known).any(is_known) && region.iter().any(|&site| cells.has_corner(site)) || is_outlined() && is_new()
     }
 
@@ -90,12 +91,12 @@ impl<'a> Rim<'a> {
         self.templates[..self.known].iter().any(is_like)
     }
 
-    /// Whether it is a coloured figure on the backdrop, or a coloured block. Text and pointers are mostly grey.
-    fn stands_out(&self, patch: &Patch) -> bool {
+    /// Whether it is a coloured figure on the backdrop, or a block. Text and pointers are mostly grey.
+    fn stands_out(&self, patch: &Patch, is_inside: bool) -> bool {
         let gaps = self.templates.get(self.known).map_or([u8::MAX; _], |empty| patch.gaps(empty));
         let figure: Vec<usize> = MIDDLE.into_iter().filter(|&at| gaps[at] > SAME_PAINT).collect();
-        figure.len() as f32 >= LEAST_FIGURE * MIDDLE.len() as f32
-            && !patch.mean(&figure).is_grey()
-            && (is_solid(patch) || share(&CORNERS, |at| gaps[at] <= SAME_PAINT) > 0.5)
+        let is_coloured = figure.len() as f32 >= LEAST_FIGURE * MIDDLE.len() as f32 && !patch.mean(&figure).is_grey();
+        let is_block = is_solid(patch) && (is_coloured || is_inside && figure.len() == MIDDLE.len());
+        is_block || is_coloured && share(&CORNERS, |at| gaps[at] <= SAME_PAINT) > 0.5
     }
 }
