@@ -89,6 +89,7 @@ fn the_fewest_moves_are_those_that_clear_the_board() {
     for rules in ["--objective fewest-moves", "--rules former --min-group 2 --close-columns left"] {
         let run = folder.ok(&format!("solve x.in --print --json {rules}"));
         assert_eq!((ending(&run), run.first("optimal")), (json!([-4, 0, "cleared"]), json!(true)), "{rules}");
+        assert_eq!(run.first("rules"), "former --min-group=2 --close-columns=true");
     }
 }
 

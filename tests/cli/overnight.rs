@@ -66,7 +66,7 @@ fn version_1_files_open_whole_and_newer_ones_are_left_alone() {
     assert!(playouts(&folder.read("igra.01.checkpoint")) >= playouts(checkpoint));
     folder.write("samegame.log.jsonl", include_str!("../fixtures/log-v1.jsonl"));
     folder.ok("report .");
-    assert!(folder.read("report.html").contains("seconds of search"));
+    assert!(folder.read("report.html").contains("search time, over all runs"));
     folder.write("igra.01.checkpoint", "{\"samegame_checkpoint\": 99}");
     folder.run("solve . --time 1ms").exits(1).says("newer samegame");
     assert_eq!(folder.read("igra.01.checkpoint"), "{\"samegame_checkpoint\": 99}");

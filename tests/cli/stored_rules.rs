@@ -35,7 +35,7 @@ fn every_command_takes_the_stored_rules_and_says_so_once() {
         assert_eq!(notes_on_rules(&run), ["note: using the stored rules `popstar`"], "{command}");
     }
     folder.ok("report . --out-dir out").says("stored rules `popstar`");
-    assert!(folder.read("report.html").contains(&format!("<b>x</b> {POPSTAR}<")));
+    assert!(folder.read("report.html").contains(&format!("<bdi>x</bdi> {POPSTAR}<")));
 }
 
 #[test]
@@ -213,7 +213,10 @@ fn a_screenshot_is_solved_only_as_a_game_that_was_named() {
     folder.ok("solve shot.png --rules former --playouts 100");
     for (rows, seed) in [(9, 2), (6, 3)] {
         screenshot(&folder, rows, 7, seed);
-        assert_eq!(folder.ok("solve shot.png --playouts 100 --json").first("rules"), "former");
+        assert_eq!(
+            folder.ok(&format!("solve shot.png --size {rows}x7 --playouts 100 --json")).first("rules"),
+            "former"
+        );
     }
 }
 

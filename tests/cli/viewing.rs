@@ -114,7 +114,7 @@ fn a_report_has_a_total_for_each_game_and_says_which_boards_are_cleared() {
 
 #[test]
 fn a_board_with_no_answer_brings_no_points_into_a_report() {
-    let folder = Folder::with(&[("a.in", SMALL), ("b.in", SMALL), ("best.csv", "board,moves\na,3\nb,3\n")]);
+    let folder = Folder::with(&[("a.in", SMALL), ("b.in", SMALL), ("best.csv", "board,best\na,3\nb,3\n")]);
     folder.run("solve a.in --rules former --playouts 100").exits(0);
     folder.run("report . --best best.csv").exits(1);
     let page = folder.read("report.html");

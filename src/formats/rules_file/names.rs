@@ -54,5 +54,8 @@ pub fn describe_from(rules: &Rules, chosen: Option<&Preset>) -> String {
         let changes = flags(rules).into_iter().filter(|flag| !of_preset.contains(flag));
         std::iter::once(preset.name.to_owned()).chain(changes).collect::<Vec<_>>()
     };
-    chosen.into_iter().chain(&PRESETS).map(from_preset).min_by_key(Vec::len).unwrap_or_default().join(" ")
+    // A game for the fewest moves is not named after one for points.
+    let is_alike = |preset: &&Preset| preset.rules().objective() == rules.objective();
+    let presets = chosen.into_iter().chain(&PRESETS).filter(is_alike);
+    presets.map(from_preset).min_by_key(Vec::len).unwrap_or_default().join(" ")
 }

@@ -42,6 +42,10 @@ impl<'p> Store<'p> {
         let (checkpoint, games) = self.read_checkpoint(&[])?;
         let answer = self.read_answer()?;
         files::probe(&self.instance.answer)?;
+        // A board that is proved is never saved again, and the choice would be forgotten.
+        if checkpoint.extra.has_declined_goal {
+            files::write_atomically(&self.checkpoint, &checkpoint.to_bytes())?;
+        }
         Ok((
             answer,
             Knowledge {

@@ -33,6 +33,9 @@ pub struct Provenance {
     /// Whether the answer leaves tiles, and was found before its game came to clear first.
     #[serde(skip)]
     pub(super) has_answer_for_score: bool,
+    /// Whether the user has just chosen to go on playing such a game for its score.
+    #[serde(skip)]
+    pub(super) has_declined_goal: bool,
 }
 
 /// The search that first reached a score.

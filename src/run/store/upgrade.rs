@@ -16,7 +16,9 @@ pub(super) fn upgrade<Games: DeserializeOwned>(
     }
     if checkpoint.rules.objective() == Objective::Score {
         let alike = wanted.filter(|&wanted| wanted.clone().with_clear_first(false) == checkpoint.rules);
-        checkpoint.rules.clear_first = alike.map_or_else(|| is_tathams(checkpoint, answer), |alike| alike.clear_first);
+        let is_tathams = is_tathams(checkpoint, answer);
+        checkpoint.rules.clear_first = alike.map_or(is_tathams, |alike| alike.clear_first);
+        checkpoint.extra.has_declined_goal = is_tathams && !checkpoint.rules.clear_first;
     }
     let mut best = None;
     if checkpoint.rules.clears_first() {
