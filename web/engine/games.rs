@@ -46,7 +46,13 @@ pub fn replay(line: &str) -> Reply {
 
 /// Whether a game that ends with `score` and `tiles_left` meets the goal better than a rival.
 #[wasm_bindgen(js_name = isBetter)]
-pub fn is_better(rules: &str, score: i64, tiles_left: usize, rival_score: i64, rival_left: usize) -> Result<bool, Refusal> {
+pub fn is_better(
+    rules: &str,
+    score: i64,
+    tiles_left: usize,
+    rival_score: i64,
+    rival_left: usize,
+) -> Result<bool, Refusal> {
     let rules = rules::parse(rules)?;
     Ok(rules.merit(score, tiles_left) > rules.merit(rival_score, rival_left))
 }
