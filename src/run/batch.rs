@@ -180,11 +180,9 @@ impl<'a> Batch<'a> {
                 Some((place, self.schedule.next_stint(&board.used, board.solver.effort().time(), elapsed)?))
             };
             let waiting: Vec<_> = self.boards.iter().enumerate().filter(is_free).filter_map(offer).collect();
-            // Within a tenth of a second, the order in which the boards were given decides.
-            let tenths = |place: usize| {
-                (self.schedule.lateness(&self.boards[place].used, self.boards[place].outlook()) * 10.0) as u64
-            };
-            let Some(&(place, budget)) = waiting.iter().min_by_key(|&&(place, _)| tenths(place)) else { break };
+            let lateness = |board: &BoardRun| self.schedule.lateness(&board.used, board.outlook());
+            let next = waiting.iter().min_by_key(|&&(place, _)| lateness(&self.boards[place]));
+            let Some(&(place, budget)) = next else { break };
             let alone = waiting.len() + self.stints.len() > self.cluster.size() || budget.time().is_none();
             let stint = Stint::new(place, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
             stint.start(&mut self.boards[place], self.options, self.cluster);

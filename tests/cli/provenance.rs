@@ -74,6 +74,12 @@ fn an_answer_knows_what_found_it_through_reruns_and_merges() {
 }
 
 #[test]
+fn a_first_look_is_part_of_the_default_search() {
+    let folder = Folder::with_boards(1);
+    assert_eq!(found_by(&folder, "solve . --total-time 1us")["algorithm"], "auto");
+}
+
+#[test]
 fn no_search_gets_the_credit_for_an_answer_from_elsewhere() {
     let folder = Folder::with_boards(1);
     folder.ok("solve . --playouts 5000 --seed 1 --out-dir good");

@@ -1,6 +1,6 @@
 //! From the evening to the morning: `--until`, `status` and `merge`.
 use crate::folder::{Folder, SMALL};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn status_needs_neither_the_boards_nor_the_rules() {
@@ -26,15 +26,28 @@ fn status_needs_neither_the_boards_nor_the_rules() {
     folder.run("status .").exits(1).says("no .out files");
 }
 
+/// Too large for a proof in 2,000 playouts, and small enough for races to agree.
+const UNPROVED: &str = "GRBRYY\nYYGRYR\nYYRYBG\nRBRRRR\nYGYRGY\nYGBGGY\n";
+
+fn races_after(folder: &Folder, flags: &str) -> Value {
+    folder.ok(&format!("solve . --playouts 2000 --threads 2 {flags}"));
+    folder.ok("status . --json").first("races")
+}
+
 #[test]
 fn races_that_agree_settle_a_board_but_a_repeated_one_counts_once() {
-    let folder = Folder::with(&[("x.in", SMALL)]);
-    let races_after = |seed: u32| {
-        folder.ok(&format!("solve . --algo anneal --playouts 500 --seed {seed}"));
-        folder.ok("status . --json").first("races")
-    };
-    assert_eq!([1, 1, 2, 3].map(races_after), [1, 1, 2, 3]);
+    let folder = Folder::with(&[("x.in", UNPROVED)]);
+    assert_eq!([1, 1, 2, 3].map(|seed| races_after(&folder, &format!("--seed {seed}"))), [1, 1, 2, 3]);
     folder.ok("status .").says("More time is unlikely to help");
+}
+
+#[test]
+fn only_the_default_search_is_a_witness() {
+    let folder = Folder::with_boards(1);
+    for (seed, algorithm) in ["beam", "beam", "beam", "uct", "nmcs", "nrpa", "gnrpa", "anneal"].iter().enumerate() {
+        assert_eq!(races_after(&folder, &format!("--algo {algorithm} --seed {seed}")), 0, "{algorithm}");
+    }
+    folder.ok("status .").says("worth more time");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 use super::Schedule;
 use crate::run::board_run::BoardRun;
 use crate::run::options::{RunOptions, Scope};
-use crate::search::{Budget, Method, Stop};
+use crate::search::{Algorithm, Budget, Method, Stop};
 use std::time::{Duration, Instant};
 
 const MOST_PLAYOUTS: u64 = 500;
@@ -32,7 +32,10 @@ impl Schedule {
         solver.method = Method::quickest(options.method.kernel);
         board.failure = solver.advance(&Stop::playouts(playouts), 1, &mut |_| {}).err();
         if let Some(best) = solver.archive().best() {
-            board.take(&best.tiles, &solver.method, started.elapsed());
+            // Annealing is a step of the default search, and no choice of this run's user.
+            let credited =
+                if options.method.algorithm == Algorithm::Auto { Method::default() } else { solver.method.clone() };
+            board.take(&best.tiles, &credited, started.elapsed());
         }
     }
 

@@ -41,13 +41,15 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// The board with the lowest goes next. In a batch's budget, it is the time that the next gain is likely to cost.
-    pub fn lateness(&self, used: &TimeUsed, outlook: Outlook) -> f64 {
-        let seconds = used.total().as_secs_f64();
-        match self.scope {
-            Scope::EachBoard => seconds,
-            Scope::WholeBatch => seconds / outlook.chance(),
-        }
+    /// The board with the lowest goes next. In a batch's budget, it is the time of this run that the next gain is likely
+    /// to cost. Earlier runs only break ties there, since hours of a weak search must not starve a board.
+    pub fn lateness(&self, used: &TimeUsed, outlook: Outlook) -> impl Ord + use<> {
+        let seconds = match self.scope {
+            Scope::EachBoard => used.total().as_secs_f64(),
+            Scope::WholeBatch => used.this_run.as_secs_f64() / outlook.chance(),
+        };
+        // Within a tenth of a second, the order in which the boards were given decides.
+        [seconds, used.earlier_runs.as_secs_f64()].map(|seconds| (seconds * 10.0) as u64)
     }
 
     /// The time that a board can expect in this run.
@@ -97,7 +99,7 @@ mod tests {
             let elapsed = used[0].this_run + used[1].this_run;
             let stint = |board: usize| Some((board, schedule.next_stint(&used[board], used[board].total(), elapsed)?));
             let lateness = |board: usize| schedule.lateness(&used[board], outlooks[board]);
-            let next = (0..2).filter_map(stint).min_by(|a, b| lateness(a.0).total_cmp(&lateness(b.0)));
+            let next = (0..2).filter_map(stint).min_by_key(|&(board, _)| lateness(board));
             let Some((board, Budget::Time(time))) = next else { return stints };
             used[board].add_stint(time);
             stints[board].push(time.as_secs_f64());
@@ -115,6 +117,18 @@ mod tests {
             assert_eq!(stints[..4], [2.0, 2.0, 4.0, 8.0]);
             assert_eq!(stints.iter().sum::<f64>(), 3600.0);
         }
+    }
+
+    #[test]
+    fn earlier_runs_take_nothing_from_a_boards_share_of_a_batch() {
+        let budget = Budget::Time(Duration::from_secs(8));
+        let schedule = Schedule { budget, scope: Scope::WholeBatch, boards: 2, ranks: 1 };
+        let lateness = |earlier_runs, this_run| {
+            let [earlier_runs, this_run] = [earlier_runs, this_run].map(Duration::from_secs);
+            schedule.lateness(&TimeUsed { earlier_runs, this_run, stints: 1 }, Outlook::Promising)
+        };
+        assert!(lateness(3600, 0) < lateness(0, 1));
+        assert!(lateness(0, 1) < lateness(3600, 1));
     }
 
     #[test]

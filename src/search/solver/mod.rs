@@ -195,7 +195,10 @@ impl Solver {
             let target = stop.target.map(|target| target.max(penalty.least_leaving(0)));
             let race = Race { problem, algorithm, archive: &self.archive, target, room };
             let finish = race.run(&mut Workers::new(crew, budget, seed));
-            finish.unaided_score.inspect(|&score| self.confirmations.add(penalty.merit_of(score), seed));
+            // A weaker search may end at the same poor score every time.
+            if let (Algorithm::Auto, Some(score)) = (algorithm, finish.unaided_score) {
+                self.confirmations.add(penalty.merit_of(score), seed);
+                        }
             self.keep(finish, penalty)?;
             let was_last = budget == left;
             left = stop.budget.less(progress.effort());

@@ -73,9 +73,9 @@ impl Race<'_> {
         let best = workers.best();
         finish.games.insert(0, best.clone());
         finish.optimum = finish.optimum.or((best.score == highest).then_some(highest));
-        let is_unaided = known.is_empty() || matches!(algorithm, Algorithm::Uct | Algorithm::Beam);
-        finish.unaided_score = finish.unaided_score.or(is_unaided.then_some(best.score));
+        finish.unaided_score = finish.unaided_score.or(known.is_empty().then_some(best.score));
         finish
+
     }
 }
 
