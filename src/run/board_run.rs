@@ -13,7 +13,7 @@ use super::store::files::shown;
 use super::store::history::{Gain, History, RunRecord};
 use super::store::log::{self, Entry, Logs};
 use crate::game::{Answer, Merit, Score, Tile, Transcript};
-use crate::search::{Method, Patience, SearchError, Solver};
+use crate::search::{Effort, Method, Patience, SearchError, Solver};
 use std::time::{Duration, SystemTime};
 
 /// The time of a stint that brings no gain goes on record this often.
@@ -26,7 +26,10 @@ pub struct BoardRun<'p> {
     pub target: Option<Score>,
     pub solver: Solver,
     store: Option<Store<'p>>,
+    /// Whether the search takes games from disk.
+    resumes: bool,
     earlier_runs: History,
+
     pub record: RunRecord,
     pub used: TimeUsed,
     /// Of the answer on disk when the run began.
@@ -67,7 +70,9 @@ impl<'p> BoardRun<'p> {
             target: options.target.map(|target| instance.rules.objective().score_meant_by(target)),
             solver,
             store,
+            resumes: options.resumes(),
             earlier_runs: knowledge.history.clone(),
+
             record: RunRecord::new(options.id),
             used: TimeUsed { earlier_runs: knowledge.history.effort().time(), ..TimeUsed::default() },
             previous: on_disk.as_ref().map(Answer::merit),
@@ -82,7 +87,7 @@ impl<'p> BoardRun<'p> {
         if let Some(brought) = run.previous.filter(|&merit| last_gain.is_none_or(|gain| merit > gain.merit)) {
             run.record.gains.push(Gain::at(Some(SystemTime::now()), 0.0, brought));
         }
-        if options.resumes() {
+        if run.resumes {
             run.resume(knowledge);
         }
         Ok(run)
@@ -135,6 +140,15 @@ impl<'p> BoardRun<'p> {
         self.best =
             self.solver.archive().best().and_then(|best| self.opening.followed_by(best)).map(|whole| whole.answer);
         self.has_unsaved = self.merit() > self.previous;
+    }
+
+    /// A merge or another run may have left a better answer than this run's.
+    fn go_on_from(&mut self, answer: &Answer) {
+        let is_news = self.resumes && Some(answer.merit()) > self.merit();
+        if let Some(rest) = is_news.then(|| self.opening.rest_of(answer)).flatten() {
+            self.solver.resume(vec![rest], Effort::default(), None);
+            self.best = Some(answer.clone());
+        }
     }
 
     pub fn merit(&self) -> Option<Merit> {
@@ -211,7 +225,9 @@ impl<'p> BoardRun<'p> {
         notes.append(&mut store.notes);
         match saved {
             Ok(on_disk) => {
+                self.go_on_from(&on_disk);
                 self.on_disk = Some(on_disk);
+
                 self.has_unsaved = false;
                 notes
                     .extend(self.save_error.take().map(|_| format!("{} is saved again", shown(&self.instance.answer))));

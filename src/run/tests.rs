@@ -1,12 +1,15 @@
-//! A batch on scripted ranks.
+//! A batch on scripted ranks, and a board that shares its folder.
+use super::board_run::BoardRun;
+
 use super::cluster::{Cluster, Rank, Report, Request};
 use super::inputs::{Instance, RulesOrigin};
 use super::options::{RunOptions, Scope};
 use super::progress::{BatchProgress, Observer};
 use super::signals::Interrupt;
 use super::store::history::RunId;
+use super::store::log::Logs;
 use crate::game::{Merit, Rules, Score, Shape};
-use crate::search::{Budget, Method, Migrants, SearchError};
+use crate::search::{Budget, Method, Migrants, SearchError, Stop};
 use serde_json::{from_value, json};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -63,8 +66,8 @@ impl Observer for Unwatched {
     fn progress(&mut self, _: &BatchProgress) {}
 }
 
-fn run_scripted(boards: u64) -> Scripted {
-    let instance = |number| Instance {
+fn instance(number: u64) -> Instance {
+    Instance {
         name: format!("{number}"),
         source: format!("{number}.in").into(),
         fingerprint: None,
@@ -73,8 +76,11 @@ fn run_scripted(boards: u64) -> Scripted {
         rules: Rules::contest(),
         rules_origin: RulesOrigin::Expected,
         preset: None,
-    };
-    let options = RunOptions {
+    }
+}
+
+fn an_hour_unstored() -> RunOptions {
+    RunOptions {
         id: RunId::new(),
         started: Instant::now(),
         method: Method::default(),
@@ -88,7 +94,11 @@ fn run_scripted(boards: u64) -> Scripted {
         fresh: false,
         stores: false,
         opening: Vec::new(),
-    };
+    }
+}
+
+fn run_scripted(boards: u64) -> Scripted {
+    let options = an_hour_unstored();
     let inputs: Vec<_> = (1..=boards).map(instance).map(Ok).collect();
     let mut cluster = Scripted::default();
     super::batch::run(&inputs, &options, &mut cluster, &Interrupt::default(), &mut Unwatched);
@@ -107,4 +117,23 @@ fn ranks_on_one_board_pass_migrants_round_a_ring_and_are_one_witness() {
     passes.sort();
     assert_eq!(passes, [(0, 2), (1, 0), (2, 1)]);
     assert_eq!(witnesses, [0, 0, 0, 1, 1, 1]);
+}
+
+#[test]
+fn a_run_goes_on_from_a_better_answer_that_arrives_unless_it_is_fresh() {
+    for fresh in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let instance = Instance { answer: folder.path().join("1.out"), ..instance(1) };
+        let options = RunOptions { stores: true, fresh, ..an_hour_unstored() };
+        let open = || BoardRun::open(&instance, &options, &mut Logs::default(), &mut Vec::new()).unwrap();
+        let [mut weak, mut strong] = [open(), open()];
+        for (run, playouts) in [(&mut strong, 2000), (&mut weak, 1)] {
+            let mut fork = run.solver.fork();
+            fork.advance(&Stop::playouts(playouts), 1, &mut |_| {}).unwrap();
+            run.join(fork, Duration::ZERO);
+            run.save(&mut Vec::new());
+        }
+        assert_eq!(weak.record_merit(), strong.merit());
+        assert_eq!(weak.solver.merit() == strong.merit(), !fresh);
+    }
 }

@@ -198,7 +198,7 @@ impl Solver {
             // A weaker search may end at the same poor score every time.
             if let (Algorithm::Auto, Some(score)) = (algorithm, finish.unaided_score) {
                 self.confirmations.add(penalty.merit_of(score), seed);
-                        }
+            }
             self.keep(finish, penalty)?;
             let was_last = budget == left;
             left = stop.budget.less(progress.effort());

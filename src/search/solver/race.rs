@@ -75,7 +75,6 @@ impl Race<'_> {
         finish.optimum = finish.optimum.or((best.score == highest).then_some(highest));
         finish.unaided_score = finish.unaided_score.or(known.is_empty().then_some(best.score));
         finish
-
     }
 }
 
