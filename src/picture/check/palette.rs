@@ -33,7 +33,8 @@ fn lone_hole(evidence: &Evidence) -> Option<Vec<Site>> {
     let paint = evidence.empty.as_ref()?.patch.colour;
     let hole = Vec::from_iter(evidence.proposal.lattice.sites().filter(|&site| evidence.colour(site).is_none()));
     let above = hole.iter().filter(|site| site.row == 0).map(|site| evidence.patch(site.next(Side::Top)));
-    let mut around = above.chain(evidence.templates.iter().map(|template| &template.patch));
+    let tiles = evidence.templates.iter().map(|template| &template.patch);
+    let mut around = above.chain(tiles.filter(|tile| tile.colour.distance(paint) >= (2 * DISTINCT).into()));
     let shows = |patch: &Patch| (0..SAMPLES).any(|at| patch.sample(at).distance(paint) < (2 * DISTINCT).into());
     let is_small = RARE_ONE_IN * hole.len() < evidence.colour_at.len();
     (is_small && groups(&hole).len() == 1 && !around.any(shows)).then(|| hole.clone())
@@ -52,10 +53,11 @@ fn objection(evidence: &Evidence, colour: usize) -> Option<Cause> {
         return Some(Cause::Similar);
     }
 
+    let half = |side| strip(side, 1..SIDE / 2 - 1);
     // Where each cell holds two tiles, two colours share one half and differ all over the other.
     let shares_half = |other: usize, side: Side| {
         let telling = own.telling(&evidence.templates[other]);
-        let differing = |side| share(&strip(side, 1..SIDE / 2 - 1), |at| telling.contains(&at));
+        let differing = |side| share(&half(side), |at| telling.contains(&at));
         differing(side) < DIFFERING && differing(side.opposite()) > OPEN
     };
     let mut commoner = others().filter(|&other| (2..=colours[other].len()).contains(&sites.len()));
@@ -85,12 +87,12 @@ fn objection(evidence: &Evidence, colour: usize) -> Option<Cause> {
         return Some(Cause::Covered);
     }
 
-    // No tile lies on an empty cell.
+    // No tile lies on an empty cell, and none looks like one over half of itself.
     let (tiles, is_early) = (evidence.colour_at.len(), evidence.is_early());
     let bears = |site: &Site| evidence.colour(site.next(Side::Top)).is_some_and(|above| above != colour);
     let is_suspect = is_early || tiles > STRAY_ONE_IN * sites.len() || is_colourless(&own.patch, DISTINCT.into());
-    let is_like = |empty: &Template| share(&BODY, |at| own.misses(&empty.patch)[at]) < DIFFERING;
-    if evidence.empty.as_ref().is_some_and(is_like) || is_suspect && !sites.iter().any(bears) {
+    let is_like = |misses: [bool; _]| SIDES.iter().any(|&side| share(&half(side), |at| misses[at]) < DIFFERING);
+    if evidence.empty.iter().any(|empty| is_like(own.misses(&empty.patch))) || is_suspect && !sites.iter().any(bears) {
         return Some(Cause::Empty);
     }
     (is_early && RARE_ONE_IN * sites.len() * colours.len() < tiles).then_some(Cause::Unknown)

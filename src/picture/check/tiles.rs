@@ -32,8 +32,7 @@ pub fn failures(evidence: &Evidence) -> Vec<(Site, Cause)> {
     let tiles = || evidence.colour_at.iter().map(|(&site, &colour)| Tile::at(evidence, site, colour));
     // A highlight may glow, on its own tiles and on those beside them.
     let glows = |tile: &Tile| evidence.proposal.highlighted.iter().any(|lit| lit.touches(tile.site));
-    let marred: Vec<Tile> =
-        tiles().filter(|tile| tile.is_marred() && !(glows(tile) && tile.is_recognisable())).collect();
+    let marred = Vec::from_iter(tiles().filter(|tile| tile.is_marred() && !(glows(tile) && tile.is_recognisable())));
     let sites: Vec<Site> = marred.iter().map(|tile| tile.site).collect();
     let places = groups(&sites);
     if places.len() > PLACES + evidence.colour_at.len() / TILES_A_PLACE {
@@ -50,9 +49,8 @@ pub fn failures(evidence: &Evidence) -> Vec<(Site, Cause)> {
         false if tile.is_gone() => Some(Cause::Empty),
         false => (!tile.is_recognisable() || recurs(tile)).then_some(Cause::Unknown),
     };
-    let mut failures = Vec::from_iter(marred.iter().filter_map(|tile| Some((tile.site, cause(tile)?))));
-    failures.extend(tinted(&tiles().collect::<Vec<_>>()).into_iter().map(|site| (site, Cause::Similar)));
-    failures
+    let similar = tinted(&Vec::from_iter(tiles())).into_iter().map(|site| (site, Cause::Similar));
+    marred.iter().filter_map(|tile| Some((tile.site, cause(tile)?))).chain(similar).collect()
 }
 
 /// Tiles of one colour that are a little off all over: a near colour in many places, or a highlight in one.

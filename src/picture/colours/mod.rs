@@ -70,7 +70,9 @@ impl Colours {
         let shown = ranked((0..self.templates.len()).map(|colour| (colour, -shown(patch, &self.templates, colour))));
         let [(colour, most), (_, second), ..] = shown[..] else { return None };
         let backdrop_change = patch.corners().distance(self.templates[colour].corners());
-        let is_elsewhere = -most >= 2.0 * UNCOVERED && backdrop_change > f32::from(SAME_PAINT);
+        // A tile's own paint may reach its corners, so they must change far more than it does.
+        let least_change = f32::from(SAME_PAINT).max(2.0 * patch.colour.distance(self.templates[colour].colour));
+        let is_elsewhere = -most >= 2.0 * UNCOVERED && backdrop_change > least_change;
         (-most >= UNCOVERED && most <= 3.0 * second && (is_in_one_place || is_elsewhere)).then_some(colour)
     }
 

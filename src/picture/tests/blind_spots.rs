@@ -1,7 +1,7 @@
 //! Pictures with a plausible reading that is wrong.
-use super::scene::{Highlight, Scene, Shape, paint, random_board};
+use super::scene::{Finish, Highlight, Scene, Shape, paint, random_board};
 use super::{assert_read, full, pattern, read_scene, with};
-use crate::game::{Cell, Closing, Colour, Random};
+use crate::game::{Board, Cell, Closing, Colour, Random};
 use crate::picture::doubt::Assumption;
 use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, read};
 
@@ -120,4 +120,60 @@ fn a_full_board_that_is_smaller_than_the_games_or_on_its_side_is_refused() {
         assert_read(&full(), Hints { size: Some((8, 9)), ..hints });
     }
     assert_read(&played().0, Hints { fixed_sizes: &[(10, 9)], ..Hints::default() });
+}
+
+const PASTELS: [u32; 6] = [0xf5e690, 0xd0a8e8, 0x88e0d8, 0xf4a6a6, 0xa8e0a0, 0x9fc0f0];
+
+/// From words of `a` to `f` and `-`, the top row first.
+fn spelled(rows: &str) -> Board {
+    let rows: Vec<&[u8]> = rows.split(' ').rev().map(str::as_bytes).collect();
+    Board::from_fn(rows.len(), rows[0].len(), |cell| {
+        rows[usize::from(cell.y)][usize::from(cell.x)].checked_sub(b'a').map(|index| Colour(index + 1))
+    })
+}
+
+fn assert_not_misread(scene: &Scene) {
+    if let Ok(reading) = read_scene(scene, Hints::default()) {
+        assert!(!reading.doubts.is_empty() || pattern(&reading.board) == pattern(&scene.board), "{}", reading.board);
+    }
+}
+
+#[test]
+fn two_pastels_with_one_emblem_are_not_one_colour_on_two_backdrops() {
+    let scene = Scene::plain(spelled("badafcdee eefdaddea adfcfabfb fcaaaabac faaeeedfe cccbfbcca"));
+    let paints = PASTELS.map(paint).to_vec();
+    assert_read(&Scene { paints, finish: Finish::Emblem, ground: paint(0xffffff), ..scene }, Hints::default());
+}
+
+#[test]
+fn a_lit_group_on_top_is_no_hole() {
+    let board = spelled("caaaaaacacba babbccccbaba ccbbcabcbbbc abaaacacccaa acbbcccaabca ccbacaaccbbc bccaabbcbbab");
+    let group = board.groups(7).into_iter().find(|group| group.contains(&Cell::new(1, 6))).unwrap();
+    assert_not_misread(&Scene {
+        paints: PASTELS.map(paint).to_vec(),
+        shape: Shape::Ball,
+        finish: Finish::Bevel,
+        fill: 0.82,
+        pitch: [32.0; 2],
+        size: [464, 304],
+        highlight: Some((Highlight::Backing, group)),
+        ..Scene::plain(board)
+    });
+}
+
+#[test]
+fn a_large_patch_is_no_backdrop_to_its_own_lowest_row() {
+    let rows = "--------------- --------------- -------a----a-- -------cabccc-- --b---acccccc-- --b-cbccccccb-- abbcccccccbca--";
+    assert_not_misread(&Scene {
+        paints: [0x0000ff, 0xffff00, 0xff00ff].map(paint).to_vec(),
+        shape: Shape::Joined,
+        fill: 0.944,
+        ground: paint(0xcccccc),
+        pitch: [42.024; 2],
+        origin: [37.0, 120.0],
+        size: [800, 542],
+        window: Some(paint(0x2a5080)),
+        pointer: Some([213.0, 316.5]),
+        ..Scene::plain(spelled(rows))
+    });
 }

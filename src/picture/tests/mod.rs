@@ -62,7 +62,7 @@ fn a_sample_of_drawn_boards_is_seldom_refused_and_never_misread() {
 #[test]
 #[ignore = "it takes two minutes; docs/players.md has its result"]
 fn a_thousand_drawn_boards_are_seldom_refused_and_never_misread() {
-    let (refused, misread) = failures(900_000..901_000);
+    let (refused, misread) = failures(901_000..902_000);
     println!("of 1000, refused: {refused:?}, and misread: {misread:?}");
     assert!(refused.len() <= 50 && misread.is_empty());
 }
