@@ -3,27 +3,28 @@ use samegame::{Error, Move, ReadOption, Reason};
 use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 
+/// Its parts are boxed, since nearly every function of the engine returns one.
 #[derive(Default, serde::Serialize)]
 pub struct Refusal {
     cause: &'static str,
-    statement: String,
+    statement: Box<str>,
     line: Option<usize>,
     column: Option<usize>,
     r#move: Option<usize>,
-    cell: Option<Move>,
-    readings: Vec<Value>,
-    boxes: Vec<Value>,
+    cell: Option<Box<Move>>,
+    readings: Box<[Value]>,
+    boxes: Box<[Value]>,
 }
 
 impl Refusal {
     pub fn new(statement: impl ToString) -> Refusal {
-        Refusal { statement: statement.to_string(), ..Refusal::default() }
+        Refusal { statement: statement.to_string().into(), ..Refusal::default() }
     }
 
     /// Marks an open column at its foot, on a board of so many `rows`.
     pub fn on_board(error: Error, rows: usize) -> Refusal {
         let &Reason::OpenColumn(column) = error.reason() else { return error.into() };
-        Refusal { cell: Some(Move { row: rows as i64, column: column as i64 }), ..error.into() }
+        Refusal { cell: Some(Box::new(Move { row: rows as i64, column: column as i64 })), ..error.into() }
     }
 }
 
@@ -58,13 +59,13 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Refusal {
         Refusal {
             cause: cause(error.reason()),
-            statement: error.statement().to_owned(),
+            statement: error.statement().into(),
             line: error.line(),
             column: error.column(),
             r#move: error.move_number(),
-            cell: error.cell(),
-            readings: readings(error.reason()),
-            boxes: Vec::new(),
+            cell: error.cell().map(Box::new),
+            readings: readings(error.reason()).into(),
+            boxes: Box::default(),
         }
     }
 }
