@@ -1,5 +1,5 @@
 //! The library's errors as data, for which the page has its own words: the `Details` of `src/page/refusal.ts`.
-use samegame::{Error, Move, ReadOption, Reason};
+use samegame::{Crop, Error, Move, PictureError, ReadOption, Reason};
 use serde_json::{Value, json};
 use wasm_bindgen::JsValue;
 
@@ -51,8 +51,21 @@ fn cause(reason: &Reason) -> &'static str {
         Reason::Size { .. } => "size",
         Reason::Inapplicable(_) => "inapplicable",
         Reason::OpenColumn(_) => "open-column",
+        Reason::Picture(PictureError::NoBoard) => "no-board",
+        Reason::Picture(PictureError::TwoBoards(..) | PictureError::Parted(..)) => "two-boards",
+        Reason::Picture(PictureError::Size { .. }) => "picture-size",
+        Reason::Picture(PictureError::Colours { .. }) => "picture-colours",
+        Reason::Picture(PictureError::TooLarge { .. }) => "large-picture",
         _ => "other",
     }
+}
+
+fn boxes(reason: &Reason) -> Vec<Value> {
+    let &Reason::Picture(PictureError::TwoBoards(first, second) | PictureError::Parted(first, second)) = reason else {
+        return Vec::new();
+    };
+    let outline = |Crop { x, y, width, height }| json!({ "x": x, "y": y, "width": width, "height": height });
+    [first, second].map(outline).into()
 }
 
 impl From<Error> for Refusal {
@@ -65,7 +78,7 @@ impl From<Error> for Refusal {
             r#move: error.move_number(),
             cell: error.cell().map(Box::new),
             readings: readings(error.reason()).into(),
-            boxes: Box::default(),
+            boxes: boxes(error.reason()).into(),
         }
     }
 }

@@ -42,7 +42,7 @@ test("where no board is found, the picture stays as it was until the grid is dra
   const small = ["rgrb"];
   await givePicture(page, ROWS);
   await givePicture(page, small);
-  assert.match(await complaint(page), /^Found no board(?!.*--)/);
+  assert.match(await complaint(page), /^Found no board in the picture\. Try a screenshot that shows the whole board/);
   assert.deepEqual(await shownRows(page), ROWS);
   await page.locator("#notice").getByRole("button", { name: "Place the grid by hand" }).click();
   await page.locator("#placed").scrollIntoViewIfNeeded();
