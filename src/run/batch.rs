@@ -184,7 +184,7 @@ impl<'a> Batch<'a> {
             let next = waiting.iter().min_by_key(|&&(place, _)| lateness(&self.boards[place]));
             let Some(&(place, budget)) = next else { break };
             let alone = waiting.len() + self.stints.len() > self.cluster.size() || budget.time().is_none();
-            let stint = Stint::new(place, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
+            let mut stint = Stint::new(place, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
             stint.start(&mut self.boards[place], self.options, self.cluster);
             self.stints.push(stint);
         }
@@ -194,8 +194,14 @@ impl<'a> Batch<'a> {
     fn receive(&mut self, rank: Rank, report: Report) {
         let Some(index) = self.stints.iter().position(|stint| stint.ranks.contains(&rank)) else { return };
         let board = &mut self.boards[self.stints[index].place];
-        self.stints[index].receive(rank, report, board, self.cluster);
-        if self.stints[index].is_over() {
+        let stint = &mut self.stints[index];
+        stint.receive(rank, report, board, self.cluster);
+        if !stint.is_idle() {
+            return;
+        }
+        if stint.has_next_race(board) {
+            stint.start(board, self.options, self.cluster);
+        } else {
             self.stints.swap_remove(index).end(board, &mut self.notes);
         }
     }

@@ -29,7 +29,6 @@ pub struct BoardRun<'p> {
     /// Whether the search takes games from disk.
     resumes: bool,
     earlier_runs: History,
-
     pub record: RunRecord,
     pub used: TimeUsed,
     /// Of the answer on disk when the run began.
@@ -57,13 +56,13 @@ impl<'p> BoardRun<'p> {
         notes: &mut Vec<String>,
     ) -> Result<BoardRun<'p>, RunError> {
         let opening = Opening::new(instance, &options.opening)?;
-        let solver = Solver::new(opening.played.board(), &instance.rules, options.method.clone(), options.seed)?;
+        let solver = Solver::new(opening.played.board(), &instance.rules, options.method().clone(), options.seed)?;
         let mut store = options.stores.then(|| Store::new(instance));
         let opened = store.as_mut().map(Store::open).transpose();
         store.iter_mut().for_each(|store| notes.append(&mut store.notes));
         let (on_disk, mut knowledge) = opened?.unwrap_or_default();
         logs.complete(&instance.answer, &mut knowledge.history);
-        let last_gain = knowledge.history.gains().pop();
+        on_disk.iter().for_each(|answer| knowledge.history.account_for(answer.merit(), &instance.answer));
         let mut run = BoardRun {
             instance,
             opening,
@@ -72,8 +71,7 @@ impl<'p> BoardRun<'p> {
             store,
             resumes: options.resumes(),
             earlier_runs: knowledge.history.clone(),
-
-            record: RunRecord::new(options.id),
+            record: RunRecord::new(options.id, options.searches(&instance.rules)),
             used: TimeUsed { earlier_runs: knowledge.history.effort().time(), ..TimeUsed::default() },
             previous: on_disk.as_ref().map(Answer::merit),
             on_disk,
@@ -84,9 +82,6 @@ impl<'p> BoardRun<'p> {
             save_error: None,
             failure: None,
         };
-        if let Some(brought) = run.previous.filter(|&merit| last_gain.is_none_or(|gain| merit > gain.merit)) {
-            run.record.gains.push(Gain::at(Some(SystemTime::now()), 0.0, brought));
-        }
         if run.resumes {
             run.resume(knowledge);
         }
@@ -227,7 +222,6 @@ impl<'p> BoardRun<'p> {
             Ok(on_disk) => {
                 self.go_on_from(&on_disk);
                 self.on_disk = Some(on_disk);
-
                 self.has_unsaved = false;
                 notes
                     .extend(self.save_error.take().map(|_| format!("{} is saved again", shown(&self.instance.answer))));

@@ -1,8 +1,9 @@
 //! The search that found a game.
 use crate::game::Rules;
+use crate::game::kernel::KernelChoice;
 use crate::game::named::Named;
-use crate::search::Method;
 use crate::search::params::Declared;
+use crate::search::{Algorithm, Method};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
@@ -15,6 +16,8 @@ pub struct FoundBy {
     playout: Option<String>,
     move_code: Option<String>,
     parameters: BTreeMap<String, f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    kernel: Option<String>,
 }
 
 fn name_if_changed<T: Named + Default + PartialEq>(choice: T) -> Option<String> {
@@ -22,6 +25,10 @@ fn name_if_changed<T: Named + Default + PartialEq>(choice: T) -> Option<String> 
 }
 
 impl FoundBy {
+    pub fn is_auto(&self) -> bool {
+        self.algorithm == Algorithm::Auto.name()
+    }
+
     pub fn of(method: &Method, rules: &Rules) -> FoundBy {
         let default = |name| Declared::named(name).ok()?.default_for(rules);
         let changed = method.settings.iter().filter(|&(name, value)| default(name) != Some(value));
@@ -30,6 +37,7 @@ impl FoundBy {
             playout: name_if_changed(method.playout),
             move_code: name_if_changed(method.move_code),
             parameters: changed.map(|(name, value)| (name.to_owned(), value)).collect(),
+            kernel: (method.kernel != KernelChoice::Auto).then(|| method.kernel.name().to_owned()),
         }
     }
 }
@@ -40,6 +48,7 @@ impl Display for FoundBy {
         f.write_str(&self.algorithm)?;
         self.playout.iter().try_for_each(|playout| write!(f, " --playout {playout}"))?;
         self.move_code.iter().try_for_each(|code| write!(f, " --move-code {code}"))?;
+        self.kernel.iter().try_for_each(|kernel| write!(f, " --kernel {kernel}"))?;
         self.parameters.iter().try_for_each(|(name, value)| write!(f, " --set {name}={value}"))
     }
 }

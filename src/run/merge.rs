@@ -7,6 +7,7 @@ use super::reader::Reader;
 use super::row::Row;
 use super::store::answer::{Knowledge, Store};
 use super::store::checkpoint::{Brief, Checkpoint, Credit};
+use super::store::history::History;
 use super::store::log::Logs;
 use crate::game::{Answer, Transcript};
 use std::collections::BTreeMap;
@@ -161,6 +162,11 @@ impl Candidates {
         let rank = |entry: &&(Answer, &Place)| (entry.0.merit(), finder(entry).is_some());
         let Some(entry @ (best, source)) = legal.iter().rev().max_by_key(rank) else { return Ok(None) };
         knowledge.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
+        let mut history = Brief::of_game(&instance.answer, &instance.board, &instance.rules)
+            .map_or_else(History::default, |checkpoint| checkpoint.history());
+        logs.complete(&instance.answer, &mut history);
+        knowledge.history.join(&history);
+        knowledge.history.account_for(best.merit(), &source.answer);
 
         let mut store = Store::new(instance);
         let kept = store.save(best, knowledge);

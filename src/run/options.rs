@@ -1,8 +1,9 @@
 //! What the user asked of a run.
+use super::found_by::FoundBy;
 use super::inputs::Instance;
 use super::store::history::RunId;
 use super::store::log::{self, Entry};
-use crate::game::{Move, Score};
+use crate::game::{Move, Rules, Score};
 use crate::search::{Budget, Method};
 use std::time::{Duration, Instant, SystemTime};
 
@@ -17,7 +18,8 @@ pub struct RunOptions {
     pub id: RunId,
     /// Before the boards were read, which counts against a budget for the whole batch.
     pub started: Instant,
-    pub method: Method,
+    /// One, or those that are compared.
+    pub methods: Vec<Method>,
     pub budget: Budget,
     pub scope: Scope,
     /// The moment at which a budget for the whole batch runs out, whatever the computer does meanwhile.
@@ -33,6 +35,19 @@ pub struct RunOptions {
 }
 
 impl RunOptions {
+    /// The method that any others are compared with.
+    pub fn method(&self) -> &Method {
+        &self.methods[0]
+    }
+
+    pub fn compares(&self) -> bool {
+        self.methods.len() > 1
+    }
+
+    pub fn searches(&self, rules: &Rules) -> Vec<FoundBy> {
+        self.methods.iter().map(|method| FoundBy::of(method, rules)).collect()
+    }
+
     /// Whether the search goes on from the games on disk. A count does not, so that it repeats.
     pub(super) fn resumes(&self) -> bool {
         !self.fresh && self.budget.time().is_some()
@@ -66,11 +81,12 @@ impl RunOptions {
             log_version: log::VERSION,
             version: env!("CARGO_PKG_VERSION"),
             seed: self.seed,
-            algorithm: self.method.algorithm,
-            kernel: self.method.kernel.level_for(&instance.board).name(),
+            algorithm: self.method().algorithm,
+            kernel: self.method().kernel.level_for(&instance.board).name(),
             threads: self.threads,
             budget: self.budget_in_words(),
-            parameters: Box::new(self.method.settings.resolve(&instance.rules)),
+            parameters: Box::new(self.method().settings.resolve(&instance.rules)),
+            configurations: if self.compares() { self.searches(&instance.rules) } else { Vec::new() },
         }
     }
 }

@@ -26,6 +26,6 @@ pub fn of_file(file: &Path, folder: &Path) -> Option<Brief> {
         let answer = folder.join(name_of(file)).with_added_extension(extension);
         let current = checkpoint::path_for(&answer);
         let oldest_first = Vec::from_iter(asides(&current).chain([current.clone()]));
-        oldest_first.iter().rev().filter_map(|path| Brief::at(path)).find(|found| names(found, &answer, file))
+        oldest_first.iter().rev().filter_map(|path| Brief::at(path, None)).find(|found| names(found, &answer, file))
     })
 }

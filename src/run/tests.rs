@@ -1,6 +1,5 @@
 //! A batch on scripted ranks, and a board that shares its folder.
 use super::board_run::BoardRun;
-
 use super::cluster::{Cluster, Rank, Report, Request};
 use super::inputs::{Instance, RulesOrigin};
 use super::options::{RunOptions, Scope};
@@ -83,7 +82,7 @@ fn an_hour_unstored() -> RunOptions {
     RunOptions {
         id: RunId::new(),
         started: Instant::now(),
-        method: Method::default(),
+        methods: vec![Method::default()],
         budget: Budget::Time(Duration::from_secs(3600)),
         scope: Scope::EachBoard,
         until: None,

@@ -1,10 +1,9 @@
 //! From flags to the list of configurations that are compared.
 use crate::cli::console::{Failure, usage};
-use crate::cli::options::MethodChoice;
-use crate::cli::values::{self, one_of};
+use crate::cli::options::{MethodChoice, config_items};
+use crate::cli::values;
 use crate::search::Algorithm;
 use clap::ValueEnum;
-use std::path::Path;
 
 const MAX_CONFIGURATIONS: usize = 1000;
 
@@ -59,7 +58,7 @@ impl ConfigurationArgs {
             single("params", self.params.clone()),
         ];
         axes.extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
-        axes.push(self.config.iter().map(|list| parse_config(list)).collect::<Result<_, _>>()?);
+        axes.push(self.config.iter().map(|list| config_items(list)).collect::<Result<_, _>>()?);
         let mut configurations = vec![Labelled::default()];
         for axis in axes.iter().filter(|axis| !axis.is_empty()) {
             if configurations.len() * axis.len() > MAX_CONFIGURATIONS {
@@ -75,25 +74,9 @@ impl ConfigurationArgs {
     }
 }
 
-fn parse_config(list: &str) -> Result<Choice, Failure> {
-    let items = list.split(',').map(str::trim).filter(|item| !["", "default"].contains(item));
-    let item = |item: &str| match Algorithm::from_str(item, true) {
-        Ok(_) => Ok(("algo".to_owned(), item.to_owned())),
-        Err(_) => values::assignment(item).map_err(|hint| usage(format!("`{item}` in --config: {hint}"))),
-    };
-    items.map(item).collect()
-}
-
 fn with(Labelled { mut label, mut choice }: Labelled, items: &Choice) -> Result<Labelled, Failure> {
     for (name, value) in items {
-        match name.replace('-', "_").as_str() {
-            "algo" => choice.flags.algorithm = Some(one_of(value).map_err(usage)?),
-            "playout" => choice.flags.playout = Some(one_of(value).map_err(usage)?),
-            "move_code" => choice.flags.move_code = Some(one_of(value).map_err(usage)?),
-            "kernel" => choice.kernel = one_of(value).map_err(usage)?,
-            "params" => choice.read_file(Path::new(value))?,
-            _ => choice.settings.set(name, value).map_err(usage)?,
-        }
+        choice.apply(name, value)?;
         let word = if ["algo", "params"].contains(&name.as_str()) { value.clone() } else { format!("{name}={value}") };
         label = if label.is_empty() { word } else { format!("{label} {word}") };
     }

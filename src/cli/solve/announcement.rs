@@ -4,7 +4,6 @@ use crate::cli::rule_notes::tell_rules;
 use crate::cli::screenshots::show_readings;
 use crate::cli::{clock, console};
 use crate::formats::text::printable;
-use crate::run::found_by::FoundBy;
 use crate::run::inputs::{Instance, summary};
 use crate::run::options::{RunOptions, Scope};
 use crate::search::Budget;
@@ -12,7 +11,7 @@ use crate::search::Method;
 use std::collections::BTreeSet;
 
 /// Tells of whatever may not be what the user meant.
-pub fn warn(instances: &[&Instance], options: &RunOptions, choice: &MethodChoice) {
+pub fn warn(instances: &[&Instance], options: &RunOptions, choices: &[MethodChoice]) {
     tell_rules(instances.iter().copied());
     for instance in instances {
         if let Some(warning) = instance.contest_warning() {
@@ -25,7 +24,7 @@ pub fn warn(instances: &[&Instance], options: &RunOptions, choice: &MethodChoice
         (budget, _) => budget,
     };
     let resumes = options.stores || share.time().is_some();
-    Occasion { boards, budgets: &[share], threads: options.threads, resumes }.warn([choice]);
+    Occasion { boards, budgets: &[share], threads: options.threads, resumes }.warn(choices);
 }
 
 /// The kernels that search these boards. A large board may have a lesser one than the processor's best.
@@ -39,14 +38,15 @@ pub fn describe(instances: &[&Instance], options: &RunOptions) {
     let Some(first) = instances.first() else { return };
     summary(instances.iter().copied()).inspect(|line| console::say(line));
     show_readings(instances.iter().copied());
-    let RunOptions { method, threads, seed, .. } = options;
+    let RunOptions { threads, seed, .. } = options;
+    let searches = Vec::from_iter(options.searches(&first.rules).iter().map(|search| format!("--algo {search}")));
     let end = options.until.map(|end| format!(", until {}", clock::in_words(end)));
     console::say(&format!(
-        "Boards: {}; {}{}; --algo {} --threads {threads} --seed {seed}; {} kernel",
+        "Boards: {}; {}{}; {} --threads {threads} --seed {seed}; {} kernel",
         instances.len(),
         options.budget_in_words(),
         end.unwrap_or_default(),
-        FoundBy::of(method, &first.rules),
-        kernels(instances.iter().copied(), method)
+        searches.join(" against "),
+        kernels(instances.iter().copied(), options.method())
     ));
 }

@@ -2,7 +2,7 @@ mod announcement;
 mod results;
 
 use crate::cli::console::{self, Ending, Failure, usage};
-use crate::cli::options::{MethodArgs, RulesArgs, ensure_one_pipe, tell_notes};
+use crate::cli::options::{MethodArgs, MethodChoice, RulesArgs, ensure_one_pipe, tell_notes};
 use crate::cli::progress::{Progress, time_left};
 use crate::cli::{clock, values};
 use crate::formats::answer::{AnswerFile, Notation};
@@ -87,6 +87,10 @@ pub struct Args {
     quiet: bool,
     #[command(flatten)]
     method: MethodArgs,
+    /// A configuration: `default`, or a list such as params=FILE,hot=50. Repeat it to have several take turns, and
+    /// `status` compares them with the first
+    #[arg(long, value_name = "LIST", help_heading = "Search")]
+    config: Vec<String>,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -156,7 +160,7 @@ fn judge_of(notation: Notation) -> Option<&'static Preset> {
     }
 }
 
-fn run_options(args: &Args, method: Method) -> Result<RunOptions, Failure> {
+fn run_options(args: &Args, methods: Vec<Method>) -> Result<RunOptions, Failure> {
     let is_piped = args.paths.iter().any(|path| is_standard_input(path));
     let stores = !args.print && !is_piped;
     if is_piped && args.out_dir.is_some() {
@@ -170,11 +174,14 @@ fn run_options(args: &Args, method: Method) -> Result<RunOptions, Failure> {
     let total_time = args.total_time.or(until_end);
     let timed = Budget::Time(total_time.unwrap_or(args.time));
     let budget = if args.once { Budget::Once } else { args.playouts.map_or(timed, Budget::Playouts) };
-    method.admit(budget).map_err(usage)?;
+    methods.iter().try_for_each(|method| method.admit(budget)).map_err(usage)?;
+    if methods.len() > 1 && (args.once || args.patience.is_some()) {
+        return Err(usage("a comparison needs races of equal length, so --once and --patience do not apply"));
+    }
     Ok(RunOptions {
         id: RunId::new(),
         started: Instant::now(),
-        method,
+        methods,
         budget,
         scope: if total_time.is_some() { Scope::WholeBatch } else { Scope::EachBoard },
         until: args.until,
@@ -190,7 +197,9 @@ fn run_options(args: &Args, method: Method) -> Result<RunOptions, Failure> {
 
 fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     let choice = args.method.read()?;
-    let options = run_options(args, choice.method())?;
+    let configured = args.config.iter().map(|list| choice.clone().with_config(list));
+    let choices = if args.config.is_empty() { vec![choice] } else { configured.collect::<Result<_, _>>()? };
+    let options = run_options(args, choices.iter().map(MethodChoice::method).collect())?;
     let reader = args.rules.reader_of_answers(args.out_dir.as_deref(), None)?;
     let inputs = Reader { judge: args.notation.and_then(judge_of), ..reader }.read(&args.paths);
     let inputs = Vec::from_iter(inputs.into_iter().map(|input| input?.of_named_game()));
@@ -199,7 +208,7 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     }
     let interrupt = &Interrupt::on_signals()?;
     let instances = Vec::from_iter(inputs.iter().flatten());
-    announcement::warn(&instances, &options, &choice);
+    announcement::warn(&instances, &options, &choices);
     if !args.quiet {
         announcement::describe(&instances, &options);
     }
@@ -212,8 +221,8 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     }
     if args.json {
         let results = serde_json::json!({
-            "version": env!("CARGO_PKG_VERSION"), "seed": options.seed, "algorithm": options.method.algorithm,
-            "kernel": announcement::kernels(inputs.iter().flatten(), &options.method),
+            "version": env!("CARGO_PKG_VERSION"), "seed": options.seed, "algorithm": options.method().algorithm,
+            "kernel": announcement::kernels(inputs.iter().flatten(), options.method()),
             "threads": options.threads, "interrupted": interrupt.has_come(),
         });
         console::print_json(&with_totals(results, &boards))?;

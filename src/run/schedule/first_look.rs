@@ -29,12 +29,12 @@ impl Schedule {
         }
         let playouts = playouts_within(share, board.instance.board.tiles());
         let mut solver = board.solver.clone();
-        solver.method = Method::quickest(options.method.kernel);
+        solver.method = Method::quickest(options.method().kernel);
         board.failure = solver.advance(&Stop::playouts(playouts), 1, &mut |_| {}).err();
         if let Some(best) = solver.archive().best() {
             // Annealing is a step of the default search, and no choice of this run's user.
             let credited =
-                if options.method.algorithm == Algorithm::Auto { Method::default() } else { solver.method.clone() };
+                if options.method().algorithm == Algorithm::Auto { Method::default() } else { solver.method.clone() };
             board.take(&best.tiles, &credited, started.elapsed());
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! In a long run the boards take turns, and each stint is as long as the race that its solver would run next. Whenever the run
 //! stops, every board has finished races behind it.
+mod block;
 mod first_look;
 pub mod outlook;
 pub(super) mod stint;

@@ -1,8 +1,11 @@
 //! A stint: one board's stretch of search, on one or more ranks.
+use super::block::{Block, Turn};
+use crate::game::Merit;
 use crate::run::board_run::BoardRun;
 use crate::run::cluster::{Cluster, Rank, Report, Request};
 use crate::run::options::RunOptions;
-use crate::search::{Budget, Confirmations, Patience, Solver, Stop};
+use crate::search::schedule::is_worth_a_race;
+use crate::search::{Budget, Confirmations, Effort, Patience, Solver, Stop};
 use std::time::{Duration, Instant};
 
 /// Ranks on one board pass migrants on this many times a stint.
@@ -25,6 +28,10 @@ pub struct Stint {
     patience: Option<Patience>,
     has_witness: bool,
     is_cancelled: bool,
+    /// In a comparison, the block that is under way, and the start and the best result of its race.
+    block: Option<Block>,
+    race_started: Instant,
+    race_merit: Option<Merit>,
 }
 
 impl Stint {
@@ -32,7 +39,7 @@ impl Stint {
         let started = Instant::now();
         Stint {
             place,
-            unfinished: ranks.clone(),
+            unfinished: Vec::new(),
             ranks,
             started,
             playouts: 0,
@@ -40,20 +47,53 @@ impl Stint {
             patience: None,
             has_witness: false,
             is_cancelled: false,
+            block: None,
+            race_started: started,
+            race_merit: None,
         }
     }
 
-    pub fn start(&self, board: &mut BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
+    /// What is left of the budget for searching.
+    fn left(&self, board: &BoardRun) -> Budget {
         let saving = SAVE_TIME_A_TILE * board.instance.board.tiles() as u32;
         let budget = self.budget.time().map_or(self.budget, |time| Budget::Time(time - saving.min(time / 4)));
+        budget.less(Effort { seconds: self.started.elapsed().as_secs_f64(), playouts: self.playouts })
+    }
+
+    pub fn start(&mut self, board: &mut BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
+        let left = self.left(board);
+        if options.compares() && self.block.is_none() {
+            let number = self.place + board.record.blocks.len();
+            self.block = Some(Block::new(left, &board.solver, &options.methods, options.threads, number));
+        }
+        let whole = Turn { configuration: 0, budget: left, is_unaided: false };
+        let Turn { configuration, budget, is_unaided } = self.block.as_ref().map_or(whole, |block| block.turn(left));
+        board.solver.method = options.methods[configuration].clone();
+        (self.race_started, self.race_merit, self.has_witness) = (Instant::now(), None, false);
+        self.unfinished = self.ranks.clone();
+
         let target = board.target.map(|target| target.saturating_sub(board.opening.played.points()));
         let ranks = self.ranks.len() as u32;
         let gap = |time: Duration| (time / MIGRATIONS_A_STINT).max(FORWARDING_TIME * ranks);
         let migration_gap = budget.time().filter(|_| ranks > 1).map(gap);
         for &rank in &self.ranks {
+            let solver = if is_unaided { board.solver.fork_unaided() } else { board.solver.fork() };
             let stop = Stop { target, patience: board.patience, ..Stop::after(budget) };
-            cluster.start(rank, Request { solver: board.solver.fork(), stop, threads: options.threads, migration_gap });
+            cluster.start(rank, Request { solver, stop, threads: options.threads, migration_gap });
         }
+    }
+
+    /// Once all ranks have finished: whether a comparison has another race for them. One that was cut short is no result.
+    pub fn has_next_race(&mut self, board: &mut BoardRun) -> bool {
+        let is_whole = !self.is_cancelled && !board.is_settled();
+        let Some((mut block, merit)) = self.block.take().zip(self.race_merit).filter(|_| is_whole) else {
+            return false;
+        };
+        if !block.is_complete() {
+            board.record.blocks.extend(block.finish_race(merit, self.race_started.elapsed().as_secs_f64()));
+            self.block = Some(block);
+        }
+        self.block.as_ref().is_some_and(|block| !block.is_complete()) || is_worth_a_race(self.left(board))
     }
 
     pub fn receive(&mut self, rank: Rank, report: Report, board: &mut BoardRun, cluster: &mut dyn Cluster) {
@@ -75,7 +115,7 @@ impl Stint {
         self.unfinished.retain(|&other| other != rank);
     }
 
-    pub fn is_over(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         self.unfinished.is_empty()
     }
 
@@ -89,6 +129,7 @@ impl Stint {
         if std::mem::replace(&mut self.has_witness, true) {
             fork.confirmations = Confirmations::default();
         }
+        self.race_merit = self.race_merit.max(fork.merit());
         board.join(fork, self.started.elapsed());
     }
 

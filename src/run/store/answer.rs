@@ -78,7 +78,10 @@ impl<'p> Store<'p> {
             self.keep_beaten(earlier, why)?;
         }
 
-        checkpoint.add_history(&knowledge.history);
+        let mut history = checkpoint.history();
+        history.join(&knowledge.history);
+        staying.iter().for_each(|staying| history.account_for(staying.merit(), &self.instance.answer));
+        checkpoint.set_history(history);
         let mut archive = Archive::new(&self.instance.board, checkpoint.effort);
         archive.restore(knowledge.games);
         archive.add(other_games);

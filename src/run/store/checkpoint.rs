@@ -112,30 +112,25 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
         history
     }
 
-    pub fn add_history(&mut self, history: &History) {
-        self.extra.runs = self.history();
-        self.extra.runs.join(history);
-        self.effort = self.extra.runs.effort();
+    pub fn set_history(&mut self, history: History) {
+        self.effort = history.effort();
+        self.extra.runs = history;
     }
 
     /// The whole checkpoint beside `answer`, if there is one.
     pub fn beside(answer: &Path) -> Option<Self> {
-        Self::at(&path_for(answer))
+        Self::at(&path_for(answer), None)
     }
 
     /// The whole checkpoint beside `answer`, if it is for this board and these rules.
     pub fn of_game(answer: &Path, board: &Board, rules: &Rules) -> Option<Self> {
-        match Self::load(&path_for(answer), Some(rules)) {
-            Ok(Loaded::Whole(checkpoint)) if checkpoint.is_for(board) && checkpoint.rules == *rules => {
-                Some(*checkpoint)
-            }
-            _ => None,
-        }
+        Self::at(&path_for(answer), Some(rules))
+            .filter(|checkpoint| checkpoint.is_for(board) && checkpoint.rules == *rules)
     }
 
     /// The whole checkpoint at `path`, if there is one.
-    pub fn at(path: &Path) -> Option<Self> {
-        match Self::load(path, None) {
+    pub fn at(path: &Path, wanted: Option<&Rules>) -> Option<Self> {
+        match Self::load(path, wanted) {
             Ok(Loaded::Whole(checkpoint)) => Some(*checkpoint),
             _ => None,
         }

@@ -1,8 +1,10 @@
 //! The runs that have searched a board. Each has an identity, so that joining two histories counts none twice.
 use crate::game::{Merit, Random};
+use crate::run::found_by::FoundBy;
 use crate::search::Effort;
 use serde::{Deserialize, Serialize};
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 /// A new best answer.
@@ -32,9 +34,17 @@ pub struct RunId(u64, u64);
 
 impl RunId {
     pub fn new() -> RunId {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        RunId(now.as_millis() as u64, fresh_number())
+        RunId(unix_milliseconds(SystemTime::now()), fresh_number())
     }
+
+    /// Runs that no checkpoint listed have none.
+    pub fn start(self) -> Option<SystemTime> {
+        SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(self.0)).filter(|_| self.0 > 0)
+    }
+}
+
+fn unix_milliseconds(time: SystemTime) -> u64 {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }
 
 impl std::fmt::Display for RunId {
@@ -48,24 +58,42 @@ pub fn fresh_number() -> u64 {
     RandomState::new().hash_one(std::process::id()) >> 16
 }
 
+/// One race from nothing for each search of a run, all equally long.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BlockRecord {
+    /// Of one race.
+    pub seconds: f64,
+    /// In the order of the run's searches.
+    #[serde(rename = "scores")]
+    pub merits: Vec<Merit>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunRecord {
-    id: RunId,
+    pub id: RunId,
     #[serde(flatten)]
     pub effort: Effort,
     /// In the run's own seconds.
     pub gains: Vec<Gain>,
+    /// Version 1 did not record them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub searches: Vec<FoundBy>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blocks: Vec<BlockRecord>,
+    /// Whether this is no search, but the arrival of an answer from elsewhere.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_import: bool,
 }
 
 impl RunRecord {
-    pub fn new(id: RunId) -> RunRecord {
-        RunRecord { id, effort: Effort::default(), gains: Vec::new() }
+    pub fn new(id: RunId, searches: Vec<FoundBy>) -> RunRecord {
+        RunRecord { id, effort: Effort::default(), gains: Vec::new(), searches, blocks: Vec::new(), is_import: false }
     }
 
     /// All the runs of a checkpoint that does not list them. Every copy of that checkpoint gives the same identity.
     pub(super) fn unlisted(effort: Effort) -> RunRecord {
         let id = RunId(0, Random::mix(effort.time().as_millis() as u64, effort.playouts) >> 16);
-        RunRecord { effort, ..RunRecord::new(id) }
+        RunRecord { effort, ..RunRecord::new(id, Vec::new()) }
     }
 }
 
@@ -76,6 +104,26 @@ pub struct History(Vec<RunRecord>);
 impl History {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn runs(&self) -> &[RunRecord] {
+        &self.0
+    }
+
+    /// Records the `answer` file as an import, if no run has reached its `merit`.
+    pub fn account_for(&mut self, merit: Merit, answer: &Path) {
+        let gains = || self.0.iter().flat_map(|run| &run.gains);
+        if gains().any(|gain| gain.merit >= merit) {
+            return;
+        }
+        // A copy may keep the time of its original, but it came after the answers that it beats.
+        let written = answer.metadata().and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        let written = written.min(SystemTime::now());
+        let starts = self.0.iter().filter_map(|run| run.id.start());
+        let latest = starts.chain(gains().filter_map(Gain::clock_time)).fold(written, SystemTime::max);
+        let id = RunId(unix_milliseconds(latest) + 1, Random::mix(merit.score as u64, 0) >> 16);
+        let gains = vec![Gain::at(Some(latest), 0.0, merit)];
+        self.add(RunRecord { gains, is_import: true, ..RunRecord::new(id, Vec::new()) });
     }
 
     /// Of two records of one run, the one that has come further stays.
@@ -105,14 +153,25 @@ impl History {
         self.0.iter_mut().flat_map(|run| &mut run.gains)
     }
 
-    /// The gains of the runs, laid end to end in the order in which they began.
     pub fn gains(&self) -> Vec<Gain> {
-        let mut gains: Vec<Gain> = Vec::new();
+        self.gains_by_run().into_iter().map(|(_, gain)| gain).collect()
+    }
+
+    /// The gains of the runs, laid end to end in the order in which they began. An import comes before the gains that a
+    /// run made after it.
+    pub fn gains_by_run(&self) -> Vec<(&RunRecord, Gain)> {
+        let mut gains: Vec<(&RunRecord, Gain)> = Vec::new();
         let mut before = 0.0;
         for run in &self.0 {
             for gain in &run.gains {
-                if gains.last().is_none_or(|last| gain.merit > last.merit) {
-                    gains.push(Gain { seconds: before + gain.seconds.clamp(0.0, run.effort.seconds), ..*gain });
+                let is_built_on_it = |(_, other): &(_, Gain)| {
+                    run.is_import && other.unix_time >= gain.unix_time && other.merit > gain.merit
+                };
+                let place = gains.iter().position(is_built_on_it).unwrap_or(gains.len());
+                let own_seconds = before + gain.seconds.clamp(0.0, run.effort.seconds);
+                let seconds = gains.get(place).map_or(own_seconds, |(_, later)| later.seconds);
+                if gains[..place].last().is_none_or(|(_, last)| gain.merit > last.merit) {
+                    gains.insert(place, (run, Gain { seconds, ..*gain }));
                 }
             }
             before += run.effort.seconds;
@@ -121,6 +180,9 @@ impl History {
     }
 
     pub(super) fn is_possible(&self) -> bool {
-        self.0.iter().all(|run| run.effort.is_possible()) && self.effort().is_possible()
+        let has_whole_blocks = |run: &RunRecord| {
+            run.blocks.iter().all(|block| block.merits.len() == run.searches.len() && block.seconds > 0.0)
+        };
+        self.0.iter().all(|run| run.effort.is_possible() && has_whole_blocks(run)) && self.effort().is_possible()
     }
 }

@@ -3,6 +3,7 @@ use super::files;
 use super::history::{Gain, History};
 use crate::game::{Merit, Rules, Score};
 use crate::run::RunError;
+use crate::run::found_by::FoundBy;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -23,6 +24,9 @@ pub enum Entry<'a> {
         budget: String,
         /// Under the rules of the first board in this folder.
         parameters: Box<crate::search::Params>,
+        /// Those that are compared. The other fields are of the first.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        configurations: Vec<FoundBy>,
     },
     Board {
         board: &'a str,

@@ -4,7 +4,7 @@
 //! file, since Windows lets nobody read a locked one. Where there are no locks, the age of the news must tell.
 use super::files;
 use super::history::RunId;
-use super::lock::open_lockable;
+use super::lock::{lock, open_lockable};
 use serde::{Deserialize, Serialize};
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -40,9 +40,13 @@ fn remove(news: &Path) {
 }
 
 impl Presence {
-    /// Also clears away the signs of runs that were killed.
+    /// Also clears away what killed runs have left.
     pub fn new(folder: &Path, id: RunId) -> Presence {
-        news_in(folder).filter(|news| live_run(news).is_none()).for_each(|news| remove(&news));
+        let killed = Vec::from_iter(news_in(folder).filter(|news| is_alive(news) != Some(true)));
+        if let Some(began) = killed.iter().filter_map(|news| modified(&lock_path(news))).min() {
+            remove_unfinished_writes(folder, began);
+        }
+        killed.iter().for_each(|news| remove(news));
         Presence { news: folder.join(format!("{NAME_START}{id}.json")), lock: None, refreshed: None }
     }
 
@@ -68,23 +72,48 @@ impl Drop for Presence {
     }
 }
 
-fn news_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_news = |name: &str| name.starts_with(NAME_START) && name.ends_with(".json");
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(move |entry| is_news(&entry.file_name().to_string_lossy())).map(|entry| entry.path())
+fn modified(file: &Path) -> Option<SystemTime> {
+    file.metadata().ok()?.modified().ok()
 }
 
-fn live_run(news: &Path) -> Option<LiveRun> {
-    let run: LiveRun = serde_json::from_slice(&files::read_if_present(news, LONGEST_NEWS).ok()??).ok()?;
-    let is_alive = match File::open(lock_path(news)).ok()?.try_lock_shared() {
+fn names_in(folder: &Path) -> impl Iterator<Item = String> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok())
+}
+
+/// A write goes to `.NAME.` and six random characters, and is then renamed. Only files from `since` on are taken for
+/// such, and the folder's lock keeps those of other runs away.
+fn remove_unfinished_writes(folder: &Path, since: SystemTime) {
+    let Ok(_lock) = lock(folder, &mut Vec::new()) else { return };
+    let is_temporary = |name: &String| {
+        let Some((target, random)) = name.strip_prefix('.').and_then(|name| name.rsplit_once('.')) else {
+            return false;
+        };
+        let is_ours = target.starts_with(NAME_START) || target.ends_with(".out") || target.ends_with(".checkpoint");
+        is_ours && random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let files = names_in(folder).filter(is_temporary).map(|name| folder.join(name));
+    files.filter(|file| modified(file) >= Some(since)).for_each(|file| drop(std::fs::remove_file(file)));
+}
+
+/// Where each run has its news, or would have: one may be killed before it writes any.
+fn news_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let locks = names_in(folder).filter(|name| name.starts_with(NAME_START) && name.ends_with(".lock"));
+    locks.map(|name| folder.join(name).with_extension("json"))
+}
+
+fn read_news(news: &Path) -> Option<LiveRun> {
+    serde_json::from_slice(&files::read_if_present(news, LONGEST_NEWS).ok()??).ok()
+}
+
+fn is_alive(news: &Path) -> Option<bool> {
+    Some(match File::open(lock_path(news)).ok()?.try_lock_shared() {
         Ok(()) => false,
         Err(TryLockError::WouldBlock) => true,
-        Err(TryLockError::Error(_)) => run.updated.elapsed().unwrap_or_default() < STALE_AFTER,
-    };
-    is_alive.then_some(run)
+        Err(TryLockError::Error(_)) => read_news(news)?.updated.elapsed().unwrap_or_default() < STALE_AFTER,
+    })
 }
 
 /// The runs that are going on in `folder`. It writes nothing, and takes no lock that a run could wait for.
 pub fn live_runs(folder: &Path) -> Vec<LiveRun> {
-    news_in(folder).filter_map(|news| live_run(&news)).collect()
+    news_in(folder).filter(|news| is_alive(news) == Some(true)).filter_map(|news| read_news(&news)).collect()
 }

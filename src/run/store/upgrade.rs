@@ -2,6 +2,7 @@
 use super::checkpoint::Checkpoint;
 use crate::formats::{Format, ReadOptions, answer, read_boards};
 use crate::game::{Answer, Objective, Rules};
+use crate::search::Confirmations;
 use serde::de::DeserializeOwned;
 use std::path::Path;
 
@@ -28,6 +29,10 @@ pub(super) fn upgrade<Games: DeserializeOwned>(
         let tiles_left = best.map_or(checkpoint.board.tiles(), |best| best.tiles_left);
         checkpoint.extra.runs.gains_mut().for_each(|gain| gain.merit.tiles_left = tiles_left);
         checkpoint.extra.has_answer_for_score = tiles_left > 0;
+    }
+    // Version 1 took the races of any algorithm as witnesses.
+    if checkpoint.extra.found_by.as_ref().is_some_and(|credit| !credit.search.is_auto()) {
+        checkpoint.confirmations = Confirmations::default();
     }
     checkpoint.upgrade(best);
 }

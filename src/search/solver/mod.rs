@@ -122,6 +122,12 @@ impl Solver {
         Solver { seed: self.draw_seed(), ..self.clone() }
     }
 
+    /// A fork that knows no game.
+    #[cfg(feature = "cli")]
+    pub fn fork_unaided(&mut self) -> Solver {
+        Solver { archive: Archive::new(&self.board, self.effort), ..self.fork() }
+    }
+
     /// Takes what a fork has found.
     pub fn join(&mut self, fork: Solver) {
         self.archive.grow(fork.effort.playouts);
@@ -142,9 +148,13 @@ impl Solver {
 
     /// The length of the first race in a search of `time`, if that is worth one.
     pub fn next_race(&self, time: Duration, threads: usize) -> Option<Duration> {
-        let pace = Pace::of(self.method.algorithm, &self.board, &self.rules, threads);
         let left = Budget::Time(time);
-        schedule::next_race(left, self.effort, pace).time().filter(|_| schedule::is_worth_a_race(left))
+        self.first_race(&self.method, left, threads).time().filter(|_| schedule::is_worth_a_race(left))
+    }
+
+    /// The first race that `method` would cut from `budget`.
+    pub fn first_race(&self, method: &Method, budget: Budget, threads: usize) -> Budget {
+        schedule::next_race(budget, self.effort, Pace::of(method.algorithm, &self.board, &self.rules, threads))
     }
 
     /// Searches until `stop`, with `threads` workers. Afterwards there is a best game, however small the budget.

@@ -73,7 +73,7 @@ pub(super) fn next_race(left: Budget, spent: Effort, pace: Pace) -> Budget {
     }
 }
 
-pub(super) fn is_worth_a_race(left: Budget) -> bool {
+pub fn is_worth_a_race(left: Budget) -> bool {
     match left {
         Budget::Time(time) => time >= SHORTEST_RACE,
         Budget::Playouts(count) => count > 0,

@@ -23,7 +23,7 @@ impl Budget {
     }
 
     /// What each of `workers` gets from `share` of this budget: they pass the same time, but divide a count.
-    pub(super) fn part(self, share: f64, workers: usize) -> Budget {
+    pub fn part(self, share: f64, workers: usize) -> Budget {
         match self {
             Budget::Time(time) => Budget::Time(time.mul_f64(share)),
             Budget::Playouts(count) => Budget::Playouts((count as f64 * share / workers as f64).ceil() as u64),

@@ -1,10 +1,11 @@
 //! A method as flags and parameter files give it. A flag goes before a file.
 use super::parameter_file::{Kinds, Preamble};
 use crate::cli::console::{self, Failure, usage};
+use crate::cli::values::{self, one_of};
 use crate::formats::note;
 use crate::formats::text::read_with;
 use crate::game::kernel::KernelChoice;
-use crate::search::{Method, Settings};
+use crate::search::{Algorithm, Method, Settings};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
@@ -15,7 +16,35 @@ pub struct MethodChoice {
     pub(super) files: Vec<(PathBuf, Preamble)>,
 }
 
+/// The names and values in the list of a `--config`.
+pub fn config_items(list: &str) -> Result<Vec<(String, String)>, Failure> {
+    let items = list.split(',').map(str::trim).filter(|item| !["", "default"].contains(item));
+    let item = |item: &str| match one_of::<Algorithm>(item) {
+        Ok(_) => Ok(("algo".to_owned(), item.to_owned())),
+        Err(_) => values::assignment(item).map_err(|hint| usage(format!("`{item}` in --config: {hint}"))),
+    };
+    items.map(item).collect()
+}
+
 impl MethodChoice {
+    /// Takes one of [`config_items`].
+    pub fn apply(&mut self, name: &str, value: &str) -> Result<(), Failure> {
+        match name.replace('-', "_").as_str() {
+            "algo" => self.flags.algorithm = Some(one_of(value).map_err(usage)?),
+            "playout" => self.flags.playout = Some(one_of(value).map_err(usage)?),
+            "move_code" => self.flags.move_code = Some(one_of(value).map_err(usage)?),
+            "kernel" => self.kernel = one_of(value).map_err(usage)?,
+            "params" => self.read_file(Path::new(value))?,
+            _ => self.settings.set(name, value).map_err(usage)?,
+        }
+        Ok(())
+    }
+
+    pub fn with_config(mut self, list: &str) -> Result<MethodChoice, Failure> {
+        config_items(list)?.iter().try_for_each(|(name, value)| self.apply(name, value))?;
+        Ok(self)
+    }
+
     pub fn read_file(&mut self, file: &Path) -> Result<(), Failure> {
         let (preamble, notes) = read_with(file, |text| Preamble::parse(text, &mut self.settings)).map_err(usage)?;
         note::messages(file, &notes).iter().for_each(|message| console::note(message));

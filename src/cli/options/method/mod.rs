@@ -8,7 +8,7 @@ use crate::cli::values;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::KernelChoice;
 use crate::search::{Algorithm, Playout};
-pub use choice::MethodChoice;
+pub use choice::{MethodChoice, config_items};
 use std::path::PathBuf;
 pub use warnings::Occasion;
 
