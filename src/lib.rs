@@ -30,6 +30,8 @@ mod picture;
 #[cfg(feature = "cli")]
 mod run;
 mod search;
+#[cfg(feature = "cli")]
+mod statistics;
 mod view;
 
 pub use api::{

@@ -70,6 +70,13 @@ pub fn in_words(moment: SystemTime) -> String {
     Timestamp::try_from(moment).map_or_else(|_| "the far future".into(), |moment| spelled(moment, zone))
 }
 
+/// Such as `2030-01-31 07:00`, in local time.
+pub fn to_the_minute(moment: SystemTime) -> String {
+    let zone = local_zone().unwrap_or(TimeZone::UTC);
+    let spell = |moment: Timestamp| moment.to_zoned_datetime(zone).strftime("%Y-%m-%d %H:%M").to_string();
+    Timestamp::try_from(moment).map_or_else(|_| "the far future".into(), spell)
+}
+
 /// For JSON, such as `2030-01-31T06:00:00Z`.
 pub fn in_rfc3339(moment: SystemTime) -> Option<String> {
     Timestamp::try_from(moment).ok().map(|moment| format!("{moment:.0}"))

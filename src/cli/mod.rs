@@ -8,6 +8,7 @@ mod console;
 mod convert;
 mod generate;
 pub mod jawbreaker;
+mod ledger;
 mod manual;
 mod merge;
 mod options;

@@ -1,10 +1,12 @@
 use super::clock;
 use super::console::{self, Ending};
-use super::options::{list_named, read_best_scores};
+use super::ledger::{self, with_ledger};
+use super::options::{BestArgs, list_named, read_rules};
 use super::rule_notes::tell_rules;
 use crate::formats::text::{printable, shown};
 use crate::game::Score;
 use crate::run::RunError;
+use crate::run::ledger::Ledger;
 use crate::run::listing::Lister;
 use crate::run::reader::Reader;
 use crate::run::row::Row;
@@ -21,7 +23,7 @@ use std::time::SystemTime;
 /// The verdict names at most this many boards.
 const NAMED: usize = 12;
 
-/// Show how the boards of an answer folder stand, and which are worth more time
+/// Show how the boards of an answer folder stand, what each run gained, and what another would
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  samegame status out\n\nIt changes nothing, so it is safe while a run goes on.")]
 pub struct Args {
@@ -31,15 +33,15 @@ pub struct Args {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// A table of board names and best known scores, for the gap and the contest's points
-    #[arg(long, value_name = "CSV")]
-    best: Option<PathBuf>,
-    /// Take the best scores from this column of the table; repeatable
-    #[arg(long, value_name = "COLUMN", requires = "best")]
-    best_column: Vec<String>,
-    /// A board file or folder to compare the answers' boards with; repeatable [default: where they were solved from]
+    #[command(flatten)]
+    best: BestArgs,
+    /// A board file or folder to compare the answers' boards with, and to judge answers without a checkpoint on;
+    /// repeatable [default: where they were solved from]
     #[arg(long, value_name = "PATH")]
     boards: Vec<PathBuf>,
+    /// The rules of answers without a checkpoint [default: the board format's own, else contest]
+    #[arg(long, value_name = "RULES", requires = "boards")]
+    rules: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -90,15 +92,17 @@ fn row(status: &BoardStatus) -> StatusRow {
 }
 
 pub fn run(args: Args) -> Ending {
-    let best_scores = read_best_scores(args.best.as_deref(), &args.best_column)?.unwrap_or_default();
     let lister = Lister { on_note: Some(console::note), ..Lister::default() };
-    let (named, are_all_read) = list_named(&Reader { lister, ..Reader::default() }, &args.boards);
+    let reader = &Reader { lister, rules: read_rules(args.rules.as_deref())?, ..Reader::default() };
+    let (named, are_all_read) = list_named(reader, &args.boards);
     let runs = live_runs(&args.folder);
-    let boards = boards_in(&args.folder, named)?;
+    let boards = boards_in(&args.folder, named, reader)?;
     if boards.is_empty() && runs.is_empty() {
         return Err(RunError::NoAnswers.into());
     }
     let answered = || boards.iter().filter_map(|board| board.answered.as_ref().ok());
+    let games = answered().map(|Answered { instance, .. }| (instance.name.as_str(), &instance.board, &instance.rules));
+    let best_scores = args.best.read(games)?.unwrap_or_default();
     tell_rules(answered().map(|answered| &answered.instance));
     for Answered { instance, changed_file, .. } in answered() {
         if let Some(file) = changed_file {
@@ -107,12 +111,22 @@ pub fn run(args: Args) -> Ending {
     }
     let rows: Vec<StatusRow> = boards.iter().map(|board| row(board).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
+    let current = answered().filter(|answered| answered.changed_file.is_none());
+    let ledger = Ledger::of(&Vec::from_iter(current.map(|answered| (&answered.instance.rules, &answered.standing))));
     if args.json {
         let ends = last_end(&runs).and_then(clock::in_rfc3339);
         let results = serde_json::json!({ "running": !runs.is_empty(), "ends": ends, "verdict": verdict(&rows) });
-        console::print_json(&with_totals(results, &rows))?;
+        console::print_json(&with_ledger(with_totals(results, &rows), &ledger))?;
     } else {
-        console::print(format!("{}\n\n{}\n{}\n", activity(&runs), table(&rows).text(), verdict(&rows)))?;
+        let mut sentences = ledger::sentences(&ledger);
+        sentences.push(verdict(&rows));
+        let past_runs = if ledger.runs.is_empty() { String::new() } else { ledger::table(&ledger.runs).text() + "\n" };
+        console::print(format!(
+            "{}\n\n{}\n{past_runs}{}\n",
+            activity(&runs),
+            table(&rows).text(),
+            sentences.join("\n")
+        ))?;
     }
     console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }

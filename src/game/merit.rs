@@ -60,6 +60,12 @@ impl Merit {
         self.tiles_left
     }
 
+    /// What the score gained. One that won by leaving fewer tiles has nothing to be measured against.
+    #[cfg(feature = "cli")]
+    pub(crate) fn points_over(self, earlier: Merit) -> Option<Score> {
+        (self.tiles_left == earlier.tiles_left).then(|| self.score.saturating_sub(earlier.score))
+    }
+
     /// What a bare score stands for, as a target or in a table: where the rules clear first, a cleared board's.
     pub(crate) fn of_score(score: Score) -> Merit {
         Merit { score, tiles_left: 0 }

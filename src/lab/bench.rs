@@ -1,9 +1,9 @@
 //! Several configurations on the same boards, seeds and budgets, each compared with the first.
 use super::LabError;
-use super::statistics::{BOARDS_TO_PAIR_BY, Difference, Verdict, deviation, looks};
 use super::trials::{Measured, Runner, Subject, Trial, hash};
 use crate::game::{Random, Rules, Score};
 use crate::search::{Budget, Method};
+use crate::statistics::{BOARDS_TO_PAIR_BY, Difference, Verdict, deviation, looks};
 use serde::Serialize;
 
 #[derive(Clone)]

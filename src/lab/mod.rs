@@ -3,7 +3,6 @@ pub mod anytime;
 pub mod bench;
 mod error;
 mod matrix;
-pub mod statistics;
 pub mod trials;
 pub mod tune;
 

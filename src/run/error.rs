@@ -29,7 +29,7 @@ pub enum RunError {
         shown(answer)
     )]
     OtherRules { answer: PathBuf, made: String, wanted: String },
-    #[error("{} has no checkpoint to give its board and rules; `samegame check` can judge it", shown(answer))]
+    #[error("{} has no checkpoint to give its board and rules; name its board with --boards", shown(answer))]
     NoCheckpoint { answer: PathBuf },
     #[error("{} is damaged ({cause})", shown(path))]
     DamagedCheckpoint { path: PathBuf, cause: String },

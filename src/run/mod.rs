@@ -8,6 +8,7 @@ mod error;
 pub mod found_by;
 pub mod inputs;
 pub mod judge;
+pub mod ledger;
 pub mod listing;
 pub mod merge;
 mod opening;

@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 
 /// The search that lies behind an answer.
 pub struct Standing {
+    pub history: History,
     pub effort: Effort,
     /// Over all runs, in order.
     pub gains: Vec<Gain>,
@@ -31,26 +32,25 @@ impl Standing {
     pub fn of(path: &Path, merit: Merit, checkpoint: Option<&Brief>, logs: &mut Logs) -> Standing {
         let mut history = checkpoint.map_or_else(History::default, Checkpoint::history);
         logs.complete(path, &mut history);
-        let effort = history.effort();
-        let mut gains = history.gains();
         if history.is_empty() {
-            gains = logs.gains(path);
+            history = History::of_gains(logs.gains(path));
         }
-        gains.retain(|gain| gain.merit <= merit);
+        let history = history.leading_to(merit, path);
         let races = checkpoint.map_or(0, |checkpoint| checkpoint.confirmations.of(Some(merit)));
         let is_proved = checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(merit));
-        Standing { effort, gains, races, outlook: Outlook::of(is_proved, races) }
+        let outlook = Outlook::of(is_proved, races);
+        Standing { effort: history.effort(), gains: history.gains(), history, races, outlook }
     }
 
     /// What the last gain added. A first answer adds nothing, and nor does one that won by leaving fewer tiles.
     pub fn last_gain_points(&self) -> Option<Score> {
         let [before, last] = self.gains.last_chunk()?.map(|gain| gain.merit);
-        (before.tiles_left == last.tiles_left).then(|| last.score.saturating_sub(before.score))
+        last.points_over(before)
     }
 }
 
 pub struct Answered {
-    /// The board and the rules of the checkpoint.
+    /// The board and the rules of the checkpoint, or else those of the board that the user named.
     pub instance: Instance,
     pub answer: Answer,
     pub found_by: Option<FoundBy>,
@@ -64,19 +64,20 @@ pub struct BoardStatus {
     pub answered: Result<Answered, RunError>,
 }
 
-/// Every board that has an answer or a checkpoint in `folder`, by name. `named` are boards that the user named.
-pub fn boards_in(folder: &Path, named: Vec<Listed>) -> Result<Vec<BoardStatus>, RunError> {
+/// Every board that has an answer or a checkpoint in `folder`, by name. An answer without a checkpoint is judged on
+/// one of the boards that the user `named`, under the rules of `reader`.
+pub fn boards_in(folder: &Path, named: Vec<Listed>, reader: &Reader) -> Result<Vec<BoardStatus>, RunError> {
     let checkpoints = files_in(folder, "checkpoint")?.into_iter().map(|path| path.with_extension("out"));
     let answers: BTreeSet<PathBuf> = files_in(folder, "out")?.into_iter().chain(checkpoints).collect();
-    let judged: Vec<_> = answers.par_iter().map(|path| (path, judge(path))).collect();
+    let judged: Vec<_> = answers.par_iter().map(|path| (path, judge(path, &named, reader))).collect();
     let mut logs = Logs::default();
     let mut finder = BoardFinder::new(named);
-    let status = |(path, judged): (&PathBuf, Result<(Brief, Instance, Answer), RunError>)| BoardStatus {
+    let status = |(path, judged): (&PathBuf, Result<(Option<Brief>, Instance, Answer), RunError>)| BoardStatus {
         name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         answered: judged.map(|(checkpoint, instance, answer)| Answered {
-            found_by: checkpoint.finder_of(answer.moves(), answer.score()),
-            standing: Standing::of(path, answer.merit(), Some(&checkpoint), &mut logs),
-            changed_file: finder.changed_file(path, &checkpoint),
+            found_by: checkpoint.as_ref().and_then(|checkpoint| checkpoint.finder_of(answer.moves(), answer.score())),
+            standing: Standing::of(path, answer.merit(), checkpoint.as_ref(), &mut logs),
+            changed_file: checkpoint.and_then(|checkpoint| finder.changed_file(path, &checkpoint)),
             instance,
             answer,
         }),
@@ -84,15 +85,19 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>) -> Result<Vec<BoardStatus>, 
     Ok(judged.into_iter().map(status).collect())
 }
 
-fn judge(path: &Path) -> Result<(Brief, Instance, Answer), RunError> {
+fn judge(path: &Path, named: &[Listed], reader: &Reader) -> Result<(Option<Brief>, Instance, Answer), RunError> {
     let checkpoint_path = checkpoint::path_for(path);
-    let checkpoint = match Brief::load(&checkpoint_path, None)? {
-        Loaded::Whole(checkpoint) => *checkpoint,
-        Loaded::Missing => return Err(RunError::NoCheckpoint { answer: path.to_owned() }),
+    let (listed, checkpoint) = match Brief::load(&checkpoint_path, None)? {
+        Loaded::Whole(checkpoint) => (Listed::stored(path, &checkpoint), Some(*checkpoint)),
+        Loaded::Missing => {
+            let listed = named.iter().find(|listed| path.file_stem() == Some(&listed.name));
+            (listed.ok_or_else(|| RunError::NoCheckpoint { answer: path.to_owned() })?.clone(), None)
+        }
         Loaded::Damaged(cause) => return Err(RunError::DamagedCheckpoint { path: checkpoint_path, cause }),
     };
-    let reader = Reader { uses_stored_rules: true, ..Reader::default() };
-    let instance = reader.instance(Listed::stored(path, &checkpoint), path.to_owned(), Some(&checkpoint))?;
+    let of_checkpoint = Reader { uses_stored_rules: true, ..Reader::default() };
+    let reader = if checkpoint.is_some() { &of_checkpoint } else { reader };
+    let instance = reader.instance(listed, path.to_owned(), checkpoint.as_ref())?;
     let answer = Answer::check(&instance.board, &instance.rules, &answer::read(path)?)
         .map_err(|fault| RunError::BadAnswer { answer: path.to_owned(), fault })?;
     Ok((checkpoint, instance, answer))

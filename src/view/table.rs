@@ -137,9 +137,9 @@ impl Table {
         String::from_utf8_lossy(&writer.into_inner().expect("memory takes any row")).into_owned()
     }
 
-    /// The rows after the first `sortable` ones are totals.
+    /// If the table can be sorted, the rows after the first `sortable` ones are totals.
     /// `link` gives the address, if any, that a row's first cell leads to.
-    pub fn html(&self, sortable: usize, link: impl Fn(usize) -> Option<String>) -> String {
+    pub fn html(&self, sortable: Option<usize>, link: impl Fn(usize) -> Option<String>) -> String {
         let headings: Vec<_> = self.rows[0].iter().map(|field| html_escape::encode_safe(field.as_str())).collect();
         let classes: Vec<&str> =
             (0..headings.len()).map(|column| if self.is_numeric(column) { " class='number'" } else { "" }).collect();
@@ -153,10 +153,13 @@ impl Table {
             };
             format!("<tr>{}</tr>\n", row.iter().enumerate().map(cell).collect::<String>())
         };
-        let heading = |(heading, class)| format!("<th{class}><button>{heading}</button></th>");
+        let heading = |(heading, class)| match sortable {
+            Some(_) => format!("<th{class}><button>{heading}</button></th>"),
+            None => format!("<th{class}>{heading}</th>"),
+        };
         let head: String = headings.iter().zip(&classes).map(heading).collect();
         let mut body: Vec<String> = self.rows[1..].iter().enumerate().map(row).collect();
-        let total = body.split_off(sortable).concat();
+        let total = body.split_off(sortable.unwrap_or(body.len())).concat();
         format!(
             "<table>\n<thead><tr>{head}</tr></thead>\n<tbody>{}</tbody>\n<tfoot>{total}</tfoot></table>",
             body.concat()
@@ -190,7 +193,7 @@ mod tests {
         table.push([Field::text("=1+1|<b>\x1b"), Field::number(-4)]);
         assert_eq!(table.csv(), "name,score\n'=1+1|<b>\u{fffd},-4\n");
         assert_eq!(table.markdown(), "| name | score |\n| --- | --: |\n| =1+1\\|\\<b\\>\u{fffd} | -4 |\n");
-        assert!(table.html(1, |_| None).contains(">=1+1|&lt;b&gt;\u{fffd}</td>"));
+        assert!(table.html(Some(1), |_| None).contains(">=1+1|&lt;b&gt;\u{fffd}</td>"));
         table.push([Field::text("[a_b] 5% \\input{x}")]);
         let latex = "=1+1$|$$<$b$>$\u{fffd} & $-$4 \\\\\n{[}a\\_b] 5\\% \\textbackslash{}input\\{x\\} &  \\\\\n";
         assert!(table.latex().starts_with("\\begin{tabular}{lr}\n") && table.latex().contains(latex));

@@ -23,7 +23,7 @@ pub struct ConfigurationArgs {
     /// Kernels, with commas: auto, avx2, sse, portable
     #[arg(long, value_name = "NAMES", value_delimiter = ',', hide_short_help = true)]
     kernel: Vec<String>,
-    /// A parameter file; repeat it to compare files
+    /// A parameter file; repeat it to compare files. One alone is compared with the defaults
     #[arg(long, value_name = "FILE")]
     params: Vec<String>,
     /// Set one of `samegame params`, or sweep it as in level=2,3,4; repeatable
@@ -59,6 +59,10 @@ impl ConfigurationArgs {
         ];
         axes.extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
         axes.push(self.config.iter().map(|list| config_items(list)).collect::<Result<_, _>>()?);
+        if self.params.len() == 1 && axes.iter().all(|axis| axis.len() <= 1) {
+            let is_file = |axis: &&mut Vec<Choice>| axis.iter().flatten().any(|(name, _)| name == "params");
+            axes.iter_mut().filter(is_file).take(1).for_each(|axis| axis.insert(0, Choice::new()));
+        }
         let mut configurations = vec![Labelled::default()];
         for axis in axes.iter().filter(|axis| !axis.is_empty()) {
             if configurations.len() * axis.len() > MAX_CONFIGURATIONS {

@@ -4,7 +4,7 @@ mod output;
 mod standings;
 
 use super::console::{self, Ending, Failure, usage};
-use super::options::{Occasion, RulesArgs, ShapeArgs, read_best_scores};
+use super::options::{BestArgs, Occasion, RulesArgs, ShapeArgs};
 use super::progress::TrialProgress;
 use super::values;
 use crate::formats::OwnRules;
@@ -73,12 +73,8 @@ pub struct Args {
     /// Run everything again, whatever the journal holds
     #[arg(long)]
     fresh: bool,
-    /// Hold the results against this table of board names and published scores
-    #[arg(long, value_name = "CSV")]
-    best: Option<PathBuf>,
-    /// A column of scores in that table, by its heading or its number; repeatable [default: told by the headings]
-    #[arg(long, value_name = "COLUMN", requires = "best", hide_short_help = true)]
-    best_column: Vec<String>,
+    #[command(flatten)]
+    best: BestArgs,
     /// Add a table with a row for each board: the mean, deviation and best over the seeds
     #[arg(long, hide_short_help = true)]
     per_board: bool,
@@ -142,9 +138,10 @@ pub fn run(args: Args) -> Ending {
         |Labelled { label, choice }: &Labelled| Configuration { label: label.clone(), method: choice.method() };
     let configurations = &Vec::from_iter(chosen.iter().map(configuration));
     let budgets = &args.budgets();
-    let published = read_best_scores(args.best.as_deref(), &args.best_column)?.unwrap_or_default();
+    let games = subjects.iter().map(|subject| (subject.name.as_str(), &subject.board, &subject.rules));
+    let published = args.best.read(games)?.unwrap_or_default();
     configurations.iter().try_for_each(|configuration| configuration.method.admit(budgets[0])).map_err(usage)?;
-    let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.best));
+    let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.best.best));
     let exports = args.exports.claim(&mut outputs)?;
     let journal = (!args.signature).then(|| outputs.claim(&args.results, Kind::Journal)).transpose()?;
     let experiment = Experiment {
@@ -175,7 +172,7 @@ pub fn run(args: Args) -> Ending {
     progress.finish(&args.results);
     let findings = findings?;
     let standings = &standings::of(&findings, subjects, &published);
-    if args.best.is_some() && standings.is_empty() {
+    if args.best.best.is_some() && standings.is_empty() {
         console::warning("none of the boards is in the table of published scores");
     }
     let results = Results { findings: &findings, subjects, standings, per_board: args.per_board };

@@ -1,4 +1,5 @@
-//! Flags for the answers to judge, and the best scores to judge them by.
+//! Flags for the answers to judge.
+use super::best::BestArgs;
 use super::boards::RulesArgs;
 use super::files::{ensure_one_pipe, tell_notes};
 use crate::cli::console::{self, Failure, usage};
@@ -19,19 +20,14 @@ pub struct AnswersArgs {
     /// The folder that holds the answers [default: beside each board]
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
-    /// A table of board names and best known scores, for the gap and the contest's points
-    #[arg(long, value_name = "CSV")]
-    best: Option<PathBuf>,
-    /// A column of scores in that table, by its heading or its number; repeatable [default: told by the headings]
-    #[arg(long, value_name = "COLUMN", requires = "best")]
-    best_column: Vec<String>,
+    #[command(flatten)]
+    best: BestArgs,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
 impl AnswersArgs {
     pub fn read(&self) -> Result<(Vec<Input>, BestScores), Failure> {
-        let best = read_best_scores(self.best.as_deref(), &self.best_column)?;
         let (paths, answer) = match &self.paths[..] {
             // `check BOARD ANSWER` reads naturally, so it works.
             [board, answer] if is_answer_to(board, answer) => {
@@ -44,6 +40,8 @@ impl AnswersArgs {
             paths => (paths, None),
         };
         let inputs = self.rules.reader_of_answers(self.out_dir.as_deref(), answer)?.read(paths);
+        let games = inputs.iter().flatten().map(|instance| (instance.name.as_str(), &instance.board, &instance.rules));
+        let best = self.best.read(games)?;
         tell_rules(inputs.iter().flatten());
         for instance in inputs.iter().flatten() {
             let name = printable(&instance.name);
@@ -72,12 +70,4 @@ fn is_answer_to(board: &Path, answer: &Path) -> bool {
     let is_aside = answer.extension().is_some_and(|end| end.as_encoded_bytes().starts_with(b"aside-"));
     let is_out_file = ends_in_out(answer) || is_aside && ends_in_out(&answer.with_extension(""));
     is_standard_input(board) || board.is_file() && (is_out_file || is_standard_input(answer))
-}
-
-/// The table of `--best`, if there is one, with the `columns` of `--best-column`.
-pub fn read_best_scores(file: Option<&Path>, columns: &[String]) -> Result<Option<BestScores>, Failure> {
-    let Some(file) = file else { return Ok(None) };
-    let table = BestScores::read(file, columns)?;
-    tell_notes(file, &table.notes);
-    Ok(Some(table))
 }

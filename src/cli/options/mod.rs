@@ -1,5 +1,6 @@
 //! Flags that several commands share.
 mod answers;
+mod best;
 mod boards;
 mod files;
 mod method;
@@ -9,6 +10,7 @@ mod spelling;
 use crate::formats::rules_file::RuleChoices;
 use crate::game::Shape;
 pub use answers::*;
+pub use best::*;
 pub use boards::*;
 pub use files::*;
 pub use method::*;

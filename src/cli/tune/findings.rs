@@ -3,10 +3,10 @@ use super::forecast::{budget_flag, decimals_for};
 use crate::cli::options::parameter_file::{Kinds, Preamble};
 use crate::formats::rules_file::describe;
 use crate::game::LeftoverPenalty;
-use crate::lab::statistics::{Difference, Verdict};
-use crate::lab::tune::{Effect, Forecast, Plan, Tuned};
+use crate::lab::tune::{Choice, Effect, Forecast, Plan, Tuned};
 use crate::search::params::DECLARED;
 use crate::search::{Budget, Situation};
+use crate::statistics::{Difference, Verdict};
 use crate::view::table::{Field, Table};
 use serde_json::{Value, json};
 
@@ -37,7 +37,7 @@ impl Findings<'_> {
         let gain_headings = |budget: Budget| [format!("gain at {budget}"), "95% interval".into()];
         let headings = ["parameter", "start", "value", "in the file"].map(String::from);
         let mut table = Table::new(headings.into_iter().chain(self.plan.confirming().flat_map(gain_headings)));
-        for Effect { axis, value, gains, is_adopted, .. } in &self.tuned.effects {
+        for effect @ Effect { axis, value, gains, .. } in &self.tuned.effects {
             let gain_fields = |gain: &Difference| {
                 let (low, high) = interval(gain);
                 [format!("{:+.decimals$}", gain.mean), format!("{low:+.decimals$} to {high:+.decimals$}")]
@@ -46,40 +46,51 @@ impl Findings<'_> {
                 Field::text(axis.name()),
                 Field::number(or_auto(axis.start)),
                 Field::number(value),
-                Field::text(if *is_adopted { "yes" } else { "no" }),
+                Field::text(if effect.is_adopted() { "yes" } else { "no" }),
             ];
-            table.push(own.into_iter().chain(gains.iter().flat_map(gain_fields).map(Field::number)));
+            let gains = effect.reported().into_iter().chain(gains.iter().skip(1).copied());
+            table.push(own.into_iter().chain(gains.flat_map(|gain| gain_fields(&gain)).map(Field::number)));
         }
         table.text()
     }
 
     pub fn verdict(&self) -> Vec<String> {
-        let Tuned { method, effects, proposed, check } = self.tuned;
+        let Tuned { method, choice, check, .. } = self.tuned;
         let (longest, decimals) = (self.plan.longest, self.decimals().max(1));
         let mut lines = Vec::new();
         if let LeftoverPenalty(penalty @ 1..) = LeftoverPenalty::of(self.situation.board, self.situation.rules) {
             lines.push(format!("Clearing comes first, so in these gains a tile left counts as {penalty} points."));
         }
-        let is_changed = effects.iter().any(|effect| effect.is_adopted);
-        let mut against_defaults = None;
-        if let Some(check) = check {
-            let (boards, gain) = (check.boards, check.against_defaults);
-            lines.push(format!("Against the defaults, on {boards} unseen boards at {longest}: {gain:.decimals$}."));
-            if let Some(start) = check.start_against_defaults.filter(|_| *proposed > 0) {
-                lines.push(format!("Against the starting point: {:.decimals$}.", check.against_start));
-                lines.push(format!("The starting point against the defaults: {start:.decimals$}."));
-            }
-            against_defaults = if is_changed { Some(gain) } else { check.start_against_defaults };
-        }
         let start = if method.settings.iter().next().is_none() { "the defaults" } else { "the starting values" };
-        if *proposed == 0 {
-            lines.push(format!("No change showed a gain at {longest}, so the file keeps {start}."));
-        } else if !is_changed {
-            lines.push(format!("That does not bear out the changes that were checked, so the file keeps {start}."));
+        lines.extend(match choice {
+            Choice::NothingProposed => {
+                Some(format!("No change showed a gain at {longest}, so the file keeps {start}."))
+            }
+            Choice::NotBorneOut => {
+                Some(format!("Played together, the changes showed no gain, so the file keeps {start}."))
+            }
+            Choice::EarlierFile => Some("Nothing was ahead of the earlier file, so its values stay.".into()),
+            Choice::Changed(_) => None,
+        });
+        let Some(check) = check else { return lines };
+        let has_values = method.settings.iter().next().is_some();
+        let has_left_start = matches!(choice, Choice::Changed(_) | Choice::EarlierFile);
+        let leads = [
+            ("the defaults", has_values.then_some(check.against_defaults)),
+            (
+                "the starting point",
+                check.start_against_defaults.filter(|_| has_left_start).map(|_| check.against_start),
+            ),
+            ("the file that it replaces", check.against_earlier_file),
+            ("the default search, `auto`", check.against_auto),
+        ];
+        let leads = leads.into_iter().filter_map(|(other, lead)| Some((other, lead?)));
+        let boards = check.boards;
+        for (other, lead) in leads.clone() {
+            lines.push(format!("Against {other}, on {boards} unseen boards at {longest}: {lead:.decimals$}."));
         }
-        if against_defaults.is_some_and(|gain| gain.verdict == Verdict::Worse) {
-            lines.push("The defaults are better than this file.".into());
-        }
+        let ahead = leads.filter(|(_, lead)| lead.verdict == Verdict::Worse);
+        lines.extend(ahead.map(|(other, _)| format!("This file is worse than {other}.")));
         lines
     }
 
@@ -108,9 +119,9 @@ impl Findings<'_> {
             let Some(value) = tuned.method.settings.get(declared.name) else { continue };
             let default = or_auto(situation.default_of(declared));
             text += &format!("\n# {} (default {default}; {})\n", declared.meaning, declared.range_text());
-            let effect = tuned.effects.iter().find(|effect| effect.is_adopted && effect.axis.name() == declared.name);
-            if let Some(Effect { axis, gains, .. }) = effect {
-                text += &format!("# over {}: {:.*}\n", or_auto(axis.start), self.decimals(), gains[0]);
+            let effect = tuned.effects.iter().find(|effect| effect.axis.name() == declared.name);
+            if let Some(Effect { axis, in_file: Some(gain), .. }) = effect {
+                text += &format!("# over {}: {gain:.*}\n", or_auto(axis.start), self.decimals());
             }
             text += &format!("{} = {value}\n", declared.name);
         }
@@ -124,11 +135,11 @@ impl Findings<'_> {
             json!({ "effect": gain.map_or(0.0, |gain| gain.mean), "low": low, "high": high })
         };
         let effect = |effect: &Effect| {
-            let mut entry = gain(effect.gains.first());
+            let mut entry = gain(effect.reported().as_ref());
             entry["name"] = json!(effect.axis.name());
             entry["start"] = json!(effect.axis.start);
             entry["value"] = json!(effect.value);
-            entry["adopted"] = json!(effect.is_adopted);
+            entry["adopted"] = json!(effect.is_adopted());
             entry["shorter"] = json!(plan.shorter.map(|_| gain(effect.gains.get(1))));
             entry
         };

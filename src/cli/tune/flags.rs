@@ -3,7 +3,8 @@ use crate::cli::console::{Failure, usage};
 use crate::cli::options::{MethodArgs, MethodChoice, RulesArgs, ShapeArgs};
 use crate::cli::{clock, values};
 use crate::formats::OwnRules;
-use crate::lab::tune::{Allowance, Boards, Range, Wishes};
+use crate::lab::trials::Subject;
+use crate::lab::tune::{Allowance, Boards, Constraints, Range};
 use crate::search::params::{BadSetting, Declared};
 use crate::search::{Budget, all_cores};
 use std::path::PathBuf;
@@ -115,7 +116,7 @@ impl Args {
     }
 
     /// Where the tuner starts, and what it may move.
-    pub fn start(&self) -> Result<(MethodChoice, Wishes), Failure> {
+    pub fn start(&self) -> Result<(MethodChoice, Constraints), Failure> {
         let mut start = self.method.read()?;
         let mut fixed = Vec::new();
         for fix in &self.fix {
@@ -123,11 +124,12 @@ impl Args {
             fixed.push(Declared::named(name).map_err(usage)?);
             value.map(|value| start.settings.set(name, value)).transpose().map_err(usage)?;
         }
-        Ok((start, Wishes { only: self.only.clone(), fixed, ranges: self.range.clone() }))
+        Ok((start, Constraints { only: self.only.clone(), fixed, ranges: self.range.clone() }))
     }
 
     pub fn boards(&self) -> Result<Boards, Failure> {
         let subjects = self.rules.subjects(&self.paths)?;
+        let size = |subject: &Subject| format!("{}x{}", subject.board.rows(), subject.board.columns());
         match &subjects[..] {
             [] => {
                 let choices = self.rules.reader(None)?.rules;
@@ -136,8 +138,12 @@ impl Args {
                 Ok(Boards::Generated(shape, rules))
             }
             [_] => Err(usage("give two boards or more: the last check needs one that was not tuned on")),
-            [first, rest @ ..] if rest.iter().any(|other| other.rules != first.rules) => {
-                Err(usage("these boards come with different rules; choose one set with --rules"))
+            [first, rest @ ..] if let Some(other) = rest.iter().find(|other| size(other) != size(first)) => {
+                Err(usage(format!(
+                    "the boards are of different sizes, {} and {}, and a parameter file is for one; tune them apart",
+                    size(first),
+                    size(other)
+                )))
             }
             _ => Ok(Boards::Given(subjects)),
         }

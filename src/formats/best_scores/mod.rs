@@ -32,6 +32,12 @@ impl BestScores {
         read_with(path, |text| BestScores::parse(text, chosen))
     }
 
+    /// One column of scores, each with its board's name.
+    pub fn of_scores<'n>(source: String, scores: impl Iterator<Item = (&'n str, Score)>) -> BestScores {
+        let by_board = scores.map(|(name, score)| (key(name), vec![Some(score)])).collect();
+        BestScores { sources: vec![source], notes: Vec::new(), by_board }
+    }
+
     pub fn parse(text: &str, chosen: &[String]) -> Result<BestScores, ReadError> {
         let mut notes = Vec::new();
         let records = records::read(text, &mut notes)?;

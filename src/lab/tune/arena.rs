@@ -8,6 +8,7 @@ pub enum Phase {
     Pilot,
     Explore,
     Confirm,
+    Choose,
     Check,
 }
 
@@ -17,6 +18,7 @@ impl Phase {
             Phase::Pilot => "pilot",
             Phase::Explore => "explore",
             Phase::Confirm => "confirm",
+            Phase::Choose => "choose",
             Phase::Check => "check",
         }
     }
@@ -26,7 +28,8 @@ impl Phase {
         match self {
             Phase::Pilot => 0.02,
             Phase::Explore => 0.5,
-            Phase::Confirm => 0.8,
+            Phase::Confirm => 0.74,
+            Phase::Choose => 0.84,
             Phase::Check => 1.0,
         }
     }

@@ -9,7 +9,7 @@ use super::space::Space;
 use crate::game::Random;
 use crate::lab::LabError;
 use crate::lab::matrix::{Matrix, add_scaled, dot};
-use crate::lab::statistics::{Difference, FALSE_WINS};
+use crate::statistics::{ALPHA, Difference};
 
 /// A large effect gets one board in this many to itself, and its new value is in place on all others. So the small
 /// effects are not measured on a search that a bad start has spoiled.
@@ -59,7 +59,7 @@ impl Design {
         let variance = residuals.map(|residual| residual * residual).sum::<f64>() / freedom as f64;
         let effect = |(column, &mean): (usize, &f64)| {
             let error = (variance * inverse.row(column)[column]).sqrt();
-            Difference::around(mean, error, freedom, leads.len(), FALSE_WINS)
+            Difference::around(mean, error, freedom, leads.len(), ALPHA)
         };
         means.iter().enumerate().map(effect).collect()
     }

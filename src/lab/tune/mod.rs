@@ -1,4 +1,4 @@
-//! Tuning: explore to find good values, confirm what each gains, and check those that hold up as a whole.
+//! Tuning: explore to find good values, confirm what each gains, choose the file, and check it.
 //!
 //! Each phase has runs of its own, so no figure that is reported has had a part in choosing what it measures.
 mod arena;
@@ -17,8 +17,8 @@ mod space;
 mod tests;
 
 use super::LabError;
-use super::statistics::{Difference, Verdict};
-use crate::search::Method;
+use crate::search::{Method, Settings};
+use crate::statistics::{Difference, Verdict};
 use arena::Arena;
 pub use arena::Phase;
 pub use axis::{Axis, Range};
@@ -28,7 +28,7 @@ use explore::Exploration;
 pub use explore::Profile;
 pub use plan::{Forecast, Plan, Task};
 pub use searches::{Allowance, Boards, Searches};
-pub use space::{Space, Wishes};
+pub use space::{Constraints, Space};
 
 pub struct Effect<'a> {
     pub axis: &'a Axis,
@@ -36,13 +36,22 @@ pub struct Effect<'a> {
     pub value: f64,
     /// What it gains over the start, at each of the plan's confirming budgets. Empty if it is the start.
     pub gains: Vec<Difference>,
-    /// Whether the result has this value in place of the start.
-    pub is_adopted: bool,
+    /// If the result has this value in place of the start: what it would lose without it, by the check.
+    pub in_file: Option<Difference>,
     pub profiles: Vec<Profile>,
 }
 
 impl Effect<'_> {
-    pub fn gain(&self) -> f64 {
+    /// The figure that the user is given. A mean over other changes would not be true of the file.
+    pub fn reported(&self) -> Option<Difference> {
+        self.in_file.or(self.gains.first().copied())
+    }
+
+    pub fn is_adopted(&self) -> bool {
+        self.in_file.is_some()
+    }
+
+    fn gain(&self) -> f64 {
         self.gains.first().map_or(0.0, |gain| gain.mean)
     }
 
@@ -51,13 +60,31 @@ impl Effect<'_> {
     }
 }
 
+/// Which values the file gets.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    /// No change was worth playing.
+    NothingProposed,
+    /// The changes were not ahead of the start.
+    NotBorneOut,
+    /// The start, with these axes at their best values.
+    Changed(Vec<usize>),
+    EarlierFile,
+}
+
 pub struct Tuned<'a> {
     pub method: Method,
+    pub choice: Choice,
     /// Largest first.
     pub effects: Vec<Effect<'a>>,
-    /// How many changes went to the check.
-    pub proposed: usize,
     pub check: Option<Check>,
+}
+
+/// The parameter file that a tuning will replace.
+pub struct EarlierFile {
+    pub method: Method,
+    /// Whether its values may stay.
+    pub meets_constraints: bool,
 }
 
 /// `unseen` is the number of boards that are kept for the check, unless they are generated.
@@ -66,6 +93,7 @@ pub fn tune<'a>(
     plan: &Plan,
     seed: u64,
     unseen: Option<usize>,
+    earlier: Option<&EarlierFile>,
     arena: &mut impl Arena,
 ) -> Result<Tuned<'a>, LabError> {
     let found = Exploration::run(space, plan, seed, arena)?;
@@ -74,34 +102,77 @@ pub fn tune<'a>(
         axis,
         value: axis.levels[found.best[index]].value,
         gains,
-        is_adopted: false,
+        in_file: None,
         profiles: found.profiles(space, index),
     };
     let mut effects: Vec<Effect> = space.axes.iter().zip(gains).enumerate().map(effect).collect();
 
-    let any_is_clear = effects.iter().any(Effect::is_clear);
-    let mut proposals = proposals(space, &found, &effects);
-    let methods = Vec::from_iter(proposals.iter().map(|axes| space.method_with(&found.best, axes.iter().copied())));
-    let standings = Standings::play(&space.start, &methods, plan, unseen, arena)?;
-    let beats_first = |method: &Method| {
-        standings.as_ref().is_some_and(|standings| standings.lead(method, &methods[0]).verdict == Verdict::Better)
-    };
-    let chosen = methods.iter().position(beats_first).unwrap_or(0);
-    let (proposed, proposal) = (proposals.swap_remove(chosen), &methods[chosen]);
-    let check = standings.map(|standings| standings.check_of(proposal));
-    let lead = check.as_ref().map(|check| check.against_start);
-    let holds = lead.is_some_and(|lead| if any_is_clear { lead.mean > 0.0 } else { lead.verdict == Verdict::Better });
-    proposed.iter().for_each(|&index| effects[index].is_adopted = holds);
-    effects.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
-    Ok(Tuned { method: if holds { proposal } else { &space.start }.clone(), effects, proposed: proposed.len(), check })
+    let rival = earlier.filter(|earlier| earlier.meets_constraints).map(|earlier| &earlier.method);
+    let (method, choice) = choose(space, plan, &found, &effects, rival, arena)?;
+
+    let start = &space.start;
+    let defaults = &Method { settings: Settings::default(), ..start.clone() };
+    let auto = &Method { kernel: start.kernel, ..Method::default() };
+    let earlier =
+        earlier.map(|earlier| &earlier.method).filter(|earlier| ![&method, start, defaults].contains(earlier));
+    let changed = if let Choice::Changed(axes) = &choice { axes.as_slice() } else { &[] };
+    let without =
+        |&axis: &usize| space.method_with(&found.best, changed.iter().copied().filter(|&other| other != axis));
+    let ablations = Vec::from_iter(changed.iter().map(without));
+    let contenders = [&method, start, defaults, auto].into_iter().chain(&ablations).chain(earlier);
+    let check = Standings::play(Phase::Check, contenders, plan, unseen, arena)?.map(|standings| {
+        let lead = |other: &Method| standings.lead(&method, other);
+        changed.iter().zip(&ablations).for_each(|(&axis, ablation)| effects[axis].in_file = Some(lead(ablation)));
+        Check {
+            boards: standings.boards,
+            against_start: lead(start),
+            against_defaults: lead(defaults),
+            start_against_defaults: (start != defaults).then(|| standings.lead(start, defaults)),
+            against_auto: (auto != defaults).then(|| lead(auto)),
+            against_earlier_file: earlier.map(lead),
+        }
+    });
+    let reported = |effect: &Effect| effect.reported().map_or(0.0, |gain| gain.mean);
+    effects.sort_by(|a, b| reported(b).total_cmp(&reported(a)));
+    Ok(Tuned { method, choice, effects, check })
 }
 
-/// The sets of axes whose changes go to the check. A later one must be clearly ahead of the first.
-fn proposals(space: &Space, found: &Exploration, effects: &[Effect]) -> Vec<Vec<usize>> {
+/// Plays the proposals against the start and the earlier file, which stays unless it is behind.
+fn choose(
+    space: &Space,
+    plan: &Plan,
+    found: &Exploration,
+    effects: &[Effect],
+    earlier: Option<&Method>,
+    arena: &mut impl Arena,
+) -> Result<(Method, Choice), LabError> {
+    let start = &space.start;
+    let any_is_clear = effects.iter().any(Effect::is_clear);
+    let mut proposals = proposals(space, found, effects, any_is_clear);
+    let methods = Vec::from_iter(proposals.iter().map(|axes| space.method_with(&found.best, axes.iter().copied())));
+    let contenders = std::iter::once(start).chain(&methods).chain(earlier);
+    let Some(standings) = Standings::play(Phase::Choose, contenders, plan, None, arena)? else {
+        return Ok((start.clone(), Choice::NothingProposed));
+    };
+    let beats = |own, other| standings.lead(own, other).verdict == Verdict::Better;
+    let best = methods.iter().position(|method| beats(method, &methods[0])).unwrap_or(0);
+    let proposal = &methods[best];
+    let holds = if any_is_clear { standings.lead(proposal, start).mean > 0.0 } else { beats(proposal, start) };
+    let (method, choice) = match proposals.swap_remove(best) {
+        axes if axes.is_empty() => (start, Choice::NothingProposed),
+        axes if holds => (proposal, Choice::Changed(axes)),
+        _ => (start, Choice::NotBorneOut),
+    };
+    let stays =
+        |&earlier: &&Method| earlier != start && earlier != method && standings.lead(method, earlier).mean <= 0.0;
+    Ok(earlier.filter(stays).map_or((method.clone(), choice), |earlier| (earlier.clone(), Choice::EarlierFile)))
+}
+
+/// The sets of axes whose changes are played as a whole. A later one must be clearly ahead of the first.
+fn proposals(space: &Space, found: &Exploration, effects: &[Effect], any_is_clear: bool) -> Vec<Vec<usize>> {
     // A default yields only to a clear gain. For a value that was set, the model has an equal say: while other bad values
     // are in place, mending this one may measure as a loss. If no gain is clear, all of them get one chance together,
-    // and then it is the check that must be clear.
-    let any_is_clear = effects.iter().any(Effect::is_clear);
+    // and then their lead must be clear.
     let is_supported = |&index: &usize| {
         let effect = &effects[index];
         match space.start.settings.get(effect.axis.name()) {

@@ -3,9 +3,9 @@ use super::arena::{Arena, Phase, Run};
 use super::ladder::{RUNG_RATIO, RUNGS_IN_USE, descent, length, scaled};
 use super::space::{Point, Space};
 use crate::game::Shape;
-use crate::lab::statistics::{FALSE_WINS, deviation, student_reach};
 use crate::lab::{LabError, Shortfall};
 use crate::search::{Budget, Situation};
+use crate::statistics::{ALPHA, deviation, t_quantile};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -104,7 +104,7 @@ impl Plan {
         let noise = deviation(&Vec::from_iter(scores.chunks(2).map(|pair| pair[0] - pair[1]))) / 2f64.sqrt();
         let boards = self.confirming_boards(arena);
         // The difference of two opposite runs holds each effect once, and the noise twice.
-        let resolution = student_reach(boards as usize, FALSE_WINS) * noise * (2.0 / boards).sqrt();
+        let resolution = t_quantile(boards as usize, ALPHA) * noise * (2.0 / boards).sqrt();
         Ok(Forecast { budget: self.pilot, noise, resolution })
     }
 

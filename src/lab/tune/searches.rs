@@ -39,8 +39,12 @@ impl Boards {
             },
             Boards::Given(subjects) => {
                 let (seen, unseen) = subjects.split_at(subjects.len() - self.unseen().unwrap_or(0));
-                let subjects = if phase == Phase::Check { unseen } else { seen };
-                subjects[number % subjects.len()].clone()
+                if phase == Phase::Check {
+                    return unseen[number % unseen.len()].clone();
+                }
+                // Each pass starts at a random board, or a design that recurs every few runs could meet only one.
+                let start = Random::mix(seed, (number / seen.len()) as u64) % seen.len() as u64;
+                seen[(start as usize + number) % seen.len()].clone()
             }
         }
     }

@@ -6,10 +6,23 @@ use crate::search::{Method, Situation};
 
 /// What the user said about the parameters, besides where they start.
 #[derive(Default)]
-pub struct Wishes {
+pub struct Constraints {
     pub only: Vec<&'static Declared>,
     pub fixed: Vec<&'static Declared>,
     pub ranges: Vec<Range>,
+}
+
+impl Constraints {
+    /// Whether `method` is the search of `start`, with every fixed value, and within every range.
+    pub fn admit(&self, method: &Method, start: Situation) -> bool {
+        let situation = Situation { method, ..start };
+        let is_within = |range: &Range| {
+            situation.value_of(range.declared).is_some_and(|value| (range.low..=range.high).contains(&value))
+        };
+        *method == Method { settings: method.settings.clone(), ..start.method.clone() }
+            && self.fixed.iter().all(|declared| situation.value_of(declared) == start.value_of(declared))
+            && self.ranges.iter().all(is_within)
+    }
 }
 
 /// A level of each axis.
@@ -23,11 +36,12 @@ pub struct Space {
 impl Space {
     /// The parameters that are named, or else those that matter or are set; with any that have a range. Under a
     /// count, one that buys uncounted work must be named: it would win by making each run a thousand times slower.
-    pub fn new(situation: Situation, wishes: &Wishes) -> Result<Space, LabError> {
+    pub fn new(situation: Situation, constraints: &Constraints) -> Result<Space, LabError> {
         let is_set = |declared: &Declared| situation.method.settings.get(declared.name).is_some();
-        let range_of = |declared: &Declared| wishes.ranges.iter().rfind(|range| range.declared == declared).copied();
-        let mut named = Vec::from_iter(wishes.ranges.iter().map(|range| range.declared));
-        for &declared in &wishes.only {
+        let range_of =
+            |declared: &Declared| constraints.ranges.iter().rfind(|range| range.declared == declared).copied();
+        let mut named = Vec::from_iter(constraints.ranges.iter().map(|range| range.declared));
+        for &declared in &constraints.only {
             match declared.unset {
                 Unset::FollowsBudget(steering) if !is_set(declared) && range_of(declared).is_none() => {
                     named.extend(steering_that_acts(situation, declared, steering)?);
@@ -35,15 +49,15 @@ impl Space {
                 _ => named.push(declared),
             }
         }
-        if let Some(both) = named.iter().find(|declared| wishes.fixed.contains(declared)) {
+        if let Some(both) = named.iter().find(|declared| constraints.fixed.contains(declared)) {
             return Err(LabError::FixedAndTuned(both.name));
         }
         let is_usual = |declared: &Declared| {
             let is_fair = situation.budget.time().is_some() || !declared.is_uncounted;
-            wishes.only.is_empty() && is_fair && (situation.matters(declared) || is_set(declared))
+            constraints.only.is_empty() && is_fair && (situation.matters(declared) || is_set(declared))
         };
         let wanted = DECLARED.iter().filter(|declared| named.contains(declared) || is_usual(declared));
-        let ranges = wanted.filter(|declared| !wishes.fixed.contains(declared));
+        let ranges = wanted.filter(|declared| !constraints.fixed.contains(declared));
         let ranges: Vec<Range> = ranges.map(|declared| range_of(declared).unwrap_or(Range::whole(declared))).collect();
 
         let moved = moved(situation.method, ranges.iter().copied());

@@ -102,12 +102,25 @@ impl RunRecord {
 pub struct History(Vec<RunRecord>);
 
 impl History {
+    /// Of an answer that has only a log.
+    pub fn of_gains(gains: Vec<Gain>) -> History {
+        let effort = gains.last().map(|last| Effort { seconds: last.seconds, playouts: 0 });
+        History(Vec::from_iter(effort.map(|effort| RunRecord { gains, ..RunRecord::unlisted(effort) })))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
     pub fn runs(&self) -> &[RunRecord] {
         &self.0
+    }
+
+    /// The history of the `answer` file, which has this `merit`: without gains that have been lost, and with its import.
+    pub fn leading_to(mut self, merit: Merit, answer: &Path) -> History {
+        self.0.iter_mut().for_each(|run| run.gains.retain(|gain| gain.merit <= merit));
+        self.account_for(merit, answer);
+        self
     }
 
     /// Records the `answer` file as an import, if no run has reached its `merit`.

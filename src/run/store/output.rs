@@ -123,6 +123,18 @@ impl Output {
         write_all([(self, bytes)])
     }
 
+    /// Copies the file that is there to a free name, unless it is empty or `can_go`.
+    pub fn keep_aside_unless(&self, can_go: impl Fn(&str) -> bool) -> Result<Option<PathBuf>, OutputError> {
+        self.ensure_writable()?;
+        let bytes = files::read_if_present(&self.path, LONGEST_REPLACED)?.unwrap_or_default();
+        if bytes.is_empty() || can_go(&String::from_utf8_lossy(&bytes)) {
+            return Ok(None);
+        }
+        let aside = files::aside_name(&self.path);
+        files::write_atomically(&aside, &bytes)?;
+        Ok(Some(aside))
+    }
+
     pub fn append_json(&self, record: &impl serde::Serialize) -> Result<(), RunError> {
         files::append_json(&self.path, record)
     }

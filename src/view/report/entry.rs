@@ -1,5 +1,6 @@
 //! What the report is told of each board.
 use crate::game::{Board, Clearance, Merit, Replay, Rules, Score};
+use crate::view::table::Table;
 
 pub struct Entry<'a> {
     pub name: &'a str,
@@ -19,6 +20,12 @@ pub struct Search {
     pub chance: f64,
     /// The algorithm, and what was changed in it.
     pub found_by: Option<String>,
+}
+
+/// The runs that made the answers, and what they show.
+pub struct Runs {
+    pub table: Table,
+    pub sentences: Vec<String>,
 }
 
 /// A legal game, finished or not.

@@ -7,7 +7,7 @@ mod summary;
 
 use super::palette::Palette;
 use crate::game::{Move, Objective, Removal};
-pub use entry::{Entry, Played, Search};
+pub use entry::{Entry, Played, Runs, Search};
 use serde_json::{Value, json};
 
 /// The `Game` of `web/src/player/game.ts`.
@@ -46,14 +46,21 @@ fn section((index, entry): (usize, &Entry)) -> Option<String> {
     ))
 }
 
-pub fn html(entries: &[Entry]) -> String {
+fn runs_section(Runs { table, sentences }: Runs) -> String {
+    let paragraph = |sentence: &String| format!("<p>{}</p>\n", html_escape::encode_safe(sentence));
+    let paragraphs: String = sentences.iter().map(paragraph).collect();
+    format!("<h2>Runs</h2>\n<div class='summary'>{}</div>\n{paragraphs}", table.html(None, |_| None))
+}
+
+pub fn html(entries: &[Entry], runs: Option<Runs>) -> String {
     let link = |index: usize| entries.get(index).filter(|entry| entry.game.is_ok()).map(|_| format!("#game-{index}"));
     let table = summary::table(entries);
     format!(
         include_str!("page.html"),
         style = include_str!("generated.css"),
         script = include_str!("generated.js"),
-        table = table.html(entries.len(), link),
+        table = table.html(Some(entries.len()), link),
+        runs = runs.map(runs_section).unwrap_or_default(),
         left_out = summary::left_out(entries),
         legend = summary::legend(&table),
         games = entries.iter().enumerate().filter_map(section).collect::<String>(),

@@ -3,7 +3,7 @@ use crate::game::{Random, Rules, Shape};
 use crate::lab::LabError;
 use crate::lab::tune::arena::{Arena, Phase, Run};
 use crate::lab::tune::ladder::length;
-use crate::lab::tune::{Plan, Range, Space, Task, Tuned, Wishes, tune};
+use crate::lab::tune::{Constraints, Plan, Range, Space, Task, Tuned, tune};
 use crate::search::params::Declared;
 use crate::search::{Budget, Method, Situation};
 
@@ -48,8 +48,9 @@ fn in_situation<T>(method: &Method, work: impl FnOnce(Situation) -> T) -> T {
 pub fn space(settings: &[(&str, f64)]) -> Space {
     let mut method = Method::default();
     settings.iter().for_each(|&(name, value)| method.settings.put(Declared::named(name).unwrap(), value));
-    let wishes = Wishes { only: NAMES.map(|name| Declared::named(name).unwrap()).into(), ..Wishes::default() };
-    in_situation(&method, |situation| Space::new(situation, &wishes).unwrap())
+    let constraints =
+        Constraints { only: NAMES.map(|name| Declared::named(name).unwrap()).into(), ..Constraints::default() };
+    in_situation(&method, |situation| Space::new(situation, &constraints).unwrap())
 }
 
 impl Landscape {
@@ -67,7 +68,7 @@ impl Landscape {
     }
 
     pub fn tune<'a>(&mut self, space: &'a Space, seed: u64) -> Tuned<'a> {
-        tune(space, &self.plan(space).unwrap(), seed, None, self).unwrap()
+        tune(space, &self.plan(space).unwrap(), seed, None, None, self).unwrap()
     }
 
     pub fn truth(&self, method: &Method, budget: Budget) -> f64 {

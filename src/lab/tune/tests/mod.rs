@@ -2,8 +2,8 @@
 mod landscape;
 
 use super::*;
-use crate::lab::statistics::{deviation, mean};
 use crate::search::Budget;
+use crate::statistics::{deviation, mean};
 use landscape::{BUDGET, Landscape, NOISE, rugged, space};
 
 const DETUNED: [(&str, f64); 5] =
@@ -29,7 +29,7 @@ fn the_parameters_that_are_far_off_head_the_table() {
         let space = space(far_off);
         for seed in 0..3 {
             let effects = Landscape::new(rugged, 2000.0, seed).tune(&space, seed).effects;
-            let heads = |effect: &Effect| effect.is_adopted && far_off.iter().any(|set| set.0 == effect.axis.name());
+            let heads = |effect: &Effect| effect.is_adopted() && far_off.iter().any(|set| set.0 == effect.axis.name());
             assert!(effects[..far_off.len()].iter().all(heads), "{far_off:?}, seed {seed}");
         }
     }
@@ -41,7 +41,7 @@ fn a_middling_effect_is_measured_on_all_boards() {
     for seed in 0..3 {
         let cold =
             Landscape::new(|[_, cold, ..], _| 550.0 * cold.abs(), 1200.0, seed).tune(&space, seed).effects.remove(0);
-        assert!(cold.is_adopted && cold.gains[0].pairs > 100, "seed {seed}: {:?}", cold.gains[0]);
+        assert!(cold.is_adopted() && cold.gains[0].pairs > 100, "seed {seed}: {:?}", cold.gains[0]);
     }
 }
 
@@ -122,7 +122,7 @@ fn a_clear_gain_keeps_the_change_that_it_needs() {
         let mut landscape = Landscape::new(ridge, 800.0, seed);
         let Tuned { method, effects, .. } = landscape.tune(&space, seed);
         let weight = effects.iter().find(|effect| effect.axis.name() == "deduction_weight").unwrap();
-        assert!(weight.is_adopted && !weight.is_clear(), "seed {seed}");
+        assert!(weight.is_adopted() && !weight.is_clear(), "seed {seed}");
         assert!(landscape.truth(&method, BUDGET) > 200.0, "seed {seed}: {}", landscape.truth(&method, BUDGET));
     }
 }
@@ -198,6 +198,6 @@ fn scores_that_never_differ_change_nothing() {
     }
     let space = space(&[]);
     let level = &mut Level(Landscape::new(gentle, 300.0, 1));
-    let tuned = tune(&space, &level.0.plan(&space).unwrap(), 1, None, level).unwrap();
+    let tuned = tune(&space, &level.0.plan(&space).unwrap(), 1, None, None, level).unwrap();
     assert!(tuned.method == space.start && tuned.effects.iter().all(|effect| effect.gain() == 0.0));
 }

@@ -3,9 +3,9 @@ use serde::Serialize;
 use std::f64::consts::FRAC_PI_2;
 
 /// The chance of naming a winner between two equal configurations.
-pub const FALSE_WINS: f64 = 0.05;
+pub const ALPHA: f64 = 0.05;
 /// The part of that chance which all the early looks share.
-const EARLY_FALSE_WINS: f64 = 0.01;
+const EARLY_ALPHA: f64 = 0.01;
 const FIRST_LOOK: usize = 8;
 /// With fewer boards than this, the pairs are single runs, and a verdict speaks of those boards only.
 pub const BOARDS_TO_PAIR_BY: usize = 5;
@@ -34,7 +34,7 @@ fn student_within(freedom: usize, angle: f64) -> f64 {
 }
 
 /// The size that Student's t exceeds with chance `risk`.
-pub fn student_reach(freedom: usize, risk: f64) -> f64 {
+pub fn t_quantile(freedom: usize, risk: f64) -> f64 {
     let halve = |(low, high): (f64, f64), _| {
         let middle = low.midpoint(high);
         if student_within(freedom, middle) < 1.0 - risk { (middle, high) } else { (low, middle) }
@@ -80,7 +80,7 @@ impl Difference {
 
     /// The same for an estimate with this standard error, and these degrees of freedom.
     pub fn around(mean: f64, error: f64, freedom: usize, pairs: usize, risk: f64) -> Difference {
-        let reach = (freedom > 0).then(|| student_reach(freedom, risk) * error);
+        let reach = (freedom > 0).then(|| t_quantile(freedom, risk) * error);
         // A few equal differences have no spread, yet can be chance: then the sign test decides.
         let is_fluke = reach == Some(0.0) && 0.5f64.powf(pairs as f64 - 1.0) > risk;
         let verdict = match reach {
@@ -109,12 +109,12 @@ impl std::fmt::Display for Difference {
 }
 
 /// After how many of `boards` the results are judged, each time with what risk. The risks add up to
-/// [`FALSE_WINS`], so stopping at the first clear look names no more false winners than one look would.
+/// [`ALPHA`], so stopping at the first clear look names no more false winners than one look would.
 pub fn looks(boards: usize, stop_early: bool) -> Vec<(usize, f64)> {
     let doublings = std::iter::successors(Some(FIRST_LOOK), |seen| seen.checked_mul(2));
     let early: Vec<usize> = doublings.take_while(|&seen| stop_early && seen < boards).collect();
-    let last = (boards, if early.is_empty() { FALSE_WINS } else { FALSE_WINS - EARLY_FALSE_WINS });
-    early.iter().map(|&seen| (seen, EARLY_FALSE_WINS / early.len() as f64)).chain([last]).collect()
+    let last = (boards, if early.is_empty() { ALPHA } else { ALPHA - EARLY_ALPHA });
+    early.iter().map(|&seen| (seen, EARLY_ALPHA / early.len() as f64)).chain([last]).collect()
 }
 
 #[cfg(test)]
@@ -126,18 +126,18 @@ mod tests {
     fn students_quantiles_are_those_of_the_tables() {
         let tables = [(1, 0.05, 12.706), (2, 0.05, 4.303), (3, 0.01, 5.841), (30, 0.001, 3.646), (99_999, 0.05, 1.960)];
         for (freedom, risk, expected) in tables {
-            assert!((student_reach(freedom, risk) - expected).abs() < 1e-3, "{freedom}");
+            assert!((t_quantile(freedom, risk) - expected).abs() < 1e-3, "{freedom}");
         }
     }
 
     #[test]
     fn the_interval_is_students() {
-        let difference = Difference::of(&[1.0, 2.0, 3.0, 4.0, 5.0], FALSE_WINS);
+        let difference = Difference::of(&[1.0, 2.0, 3.0, 4.0, 5.0], ALPHA);
         assert!((difference.low.unwrap() - 1.0368).abs() < 1e-3 && (difference.high.unwrap() - 4.9632).abs() < 1e-3);
         assert_eq!(difference.verdict, Verdict::Better);
-        assert_eq!(Difference::of(&[7.0], FALSE_WINS).verdict, Verdict::Unclear);
-        assert_eq!(Difference::of(&[7.0, 7.0], FALSE_WINS).verdict, Verdict::Unclear);
-        assert_eq!(Difference::of(&[-7.0; 6], FALSE_WINS).verdict, Verdict::Worse);
+        assert_eq!(Difference::of(&[7.0], ALPHA).verdict, Verdict::Unclear);
+        assert_eq!(Difference::of(&[7.0, 7.0], ALPHA).verdict, Verdict::Unclear);
+        assert_eq!(Difference::of(&[-7.0; 6], ALPHA).verdict, Verdict::Worse);
     }
 
     #[test]
