@@ -31,13 +31,15 @@ pub fn table(runs: &[RunSummary]) -> Table {
 }
 
 fn comparison_in_words(comparison: &Comparison) -> String {
-    let Comparison { configuration, against, difference, races, seconds, .. } = comparison;
+    let Comparison { configuration, against, difference, seconds, .. } = comparison;
     let unit = if comparison.differs_in_tiles { ", in tiles cleared" } else { "" };
-    let caveat = if difference.pairs == 1 { " One board gives no interval." } else { "" };
+    let boards = match difference.pairs {
+        1 => ". One board gives no interval".into(),
+        boards => format!(", on {boards} boards"),
+    };
     format!(
-        "`{configuration}` against `{against}`{unit}: {difference}. Each has had {races} races, {} in all, on {} boards.{caveat}",
-        short_time(*seconds),
-        difference.pairs
+        "`{configuration}` against `{against}`{unit}: {difference}. Each has raced for {}{boards}.",
+        short_time(*seconds)
     )
 }
 

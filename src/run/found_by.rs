@@ -25,8 +25,9 @@ fn name_if_changed<T: Named + Default + PartialEq>(choice: T) -> Option<String> 
 }
 
 impl FoundBy {
-    pub fn is_auto(&self) -> bool {
-        self.algorithm == Algorithm::Auto.name()
+    /// Version 1 of the checkpoint gave the default search's first quick answer to `anneal`.
+    pub fn may_be_default(&self) -> bool {
+        Algorithm::named(&self.algorithm).is_some_and(Algorithm::anneals)
     }
 
     pub fn of(method: &Method, rules: &Rules) -> FoundBy {

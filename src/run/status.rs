@@ -64,6 +64,9 @@ pub struct BoardStatus {
     pub answered: Result<Answered, RunError>,
 }
 
+/// A legal answer, its board, and its checkpoint if it has one.
+type Judged = (Option<Brief>, Instance, Answer);
+
 /// Every board that has an answer or a checkpoint in `folder`, by name. An answer without a checkpoint is judged on
 /// one of the boards that the user `named`, under the rules of `reader`.
 pub fn boards_in(folder: &Path, named: Vec<Listed>, reader: &Reader) -> Result<Vec<BoardStatus>, RunError> {
@@ -72,7 +75,7 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>, reader: &Reader) -> Result<V
     let judged: Vec<_> = answers.par_iter().map(|path| (path, judge(path, &named, reader))).collect();
     let mut logs = Logs::default();
     let mut finder = BoardFinder::new(named);
-    let status = |(path, judged): (&PathBuf, Result<(Option<Brief>, Instance, Answer), RunError>)| BoardStatus {
+    let status = |(path, judged): (&PathBuf, Result<Judged, RunError>)| BoardStatus {
         name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         answered: judged.map(|(checkpoint, instance, answer)| Answered {
             found_by: checkpoint.as_ref().and_then(|checkpoint| checkpoint.finder_of(answer.moves(), answer.score())),
@@ -85,7 +88,7 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>, reader: &Reader) -> Result<V
     Ok(judged.into_iter().map(status).collect())
 }
 
-fn judge(path: &Path, named: &[Listed], reader: &Reader) -> Result<(Option<Brief>, Instance, Answer), RunError> {
+fn judge(path: &Path, named: &[Listed], reader: &Reader) -> Result<Judged, RunError> {
     let checkpoint_path = checkpoint::path_for(path);
     let (listed, checkpoint) = match Brief::load(&checkpoint_path, None)? {
         Loaded::Whole(checkpoint) => (Listed::stored(path, &checkpoint), Some(*checkpoint)),

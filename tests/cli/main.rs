@@ -6,6 +6,7 @@ mod folder;
 mod formats;
 mod lab;
 mod manual;
+mod nights;
 mod outputs;
 mod overnight;
 mod params;

@@ -143,3 +143,25 @@ fn a_saved_solver_serves_as_a_checkpoint() {
     assert_eq!(resumed.first("rules"), "popstar --close-columns=right");
     assert!(resumed.first("score").as_i64() >= Some(4015) && !resumed.stderr.contains("aside"));
 }
+
+#[test]
+fn the_witnesses_that_version_1_took_from_other_searches_settle_nothing() {
+    let checkpoint = include_str!("../fixtures/checkpoint-v1-with-origins.json");
+    let mut stored: Value = serde_json::from_str(checkpoint).unwrap();
+    stored["confirmations"] = json!({"score": 243, "races": [1, 2, 3]});
+    for (algorithm, races) in [("beam", 0), ("auto", 3)] {
+        stored["found_by"]["algorithm"] = algorithm.into();
+        let folder = Folder::with(&[("x.checkpoint", &stored.to_string()), ("x.out", &best_answer_in(checkpoint))]);
+        assert_eq!(folder.ok("status . --json").first("races"), races);
+    }
+}
+
+#[test]
+fn a_version_2_checkpoint_opens_with_its_runs_and_its_comparison() {
+    let checkpoint = include_str!("../fixtures/checkpoint-v2.json");
+    let folder = Folder::with(&[("x.checkpoint", checkpoint), ("x.out", &best_answer_in(checkpoint))]);
+    let status = folder.ok("status . --json").json();
+    let runs = status["runs"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(runs[..3].iter().map(|run| &run["from_elsewhere"])), [false, true, false]);
+    assert_eq!(status["comparisons"][0]["configuration"]["parameters"]["level"], 1.0);
+}

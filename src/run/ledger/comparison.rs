@@ -5,7 +5,7 @@
 use crate::game::Merit;
 use crate::run::found_by::FoundBy;
 use crate::run::store::history::History;
-use crate::statistics::{ALPHA, Difference};
+use crate::statistics::Difference;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -50,7 +50,7 @@ impl Sample<'_> {
         Comparison {
             configuration: self.configuration.clone(),
             against: self.against.clone(),
-            difference: Difference::of(&leads, ALPHA),
+            difference: Difference::paired(&leads),
             differs_in_tiles,
             races: self.pairs.len(),
             seconds: seconds(&self.pairs),

@@ -50,37 +50,37 @@ impl RunSummary {
 
 /// What one run did to one board.
 #[derive(Clone, Copy, Default)]
-struct Outcome {
+struct Contribution {
     is_first_answer: bool,
     is_raised: bool,
     gain: Score,
 }
 
-fn outcomes(standing: &Standing) -> BTreeMap<RunId, Outcome> {
+fn contributions(standing: &Standing) -> BTreeMap<RunId, Contribution> {
     let gains = standing.history.gains_by_run();
-    let mut outcomes = BTreeMap::from_iter(
-        gains.first().map(|(run, _)| (run.id, Outcome { is_first_answer: true, ..Outcome::default() })),
+    let mut contributions = BTreeMap::from_iter(
+        gains.first().map(|(run, _)| (run.id, Contribution { is_first_answer: true, ..Contribution::default() })),
     );
     for [(_, before), (run, after)] in gains.array_windows() {
-        let outcome = outcomes.entry(run.id).or_default();
-        if !outcome.is_first_answer {
-            outcome.is_raised = true;
-            outcome.gain = outcome.gain.saturating_add(after.merit.points_over(before.merit).unwrap_or(0));
+        let contribution = contributions.entry(run.id).or_default();
+        if !contribution.is_first_answer {
+            contribution.is_raised = true;
+            contribution.gain = contribution.gain.saturating_add(after.merit.points_over(before.merit).unwrap_or(0));
         }
     }
-    outcomes
+    contributions
 }
 
 pub(super) fn list(boards: &[(&Rules, &Standing)]) -> Vec<RunSummary> {
     let mut records = Vec::new();
     for &(rules, standing) in boards {
-        let outcomes = outcomes(standing);
-        let outcome = |run: &RunRecord| outcomes.get(&run.id).copied().unwrap_or_default();
-        records.extend(standing.history.runs().iter().map(|run| (run, rules, outcome(run))));
+        let contributions = contributions(standing);
+        let contribution = |run: &RunRecord| contributions.get(&run.id).copied().unwrap_or_default();
+        records.extend(standing.history.runs().iter().map(|run| (run, rules, contribution(run))));
     }
     records.sort_by_key(|(run, ..)| run.id);
     let mut runs: Vec<RunSummary> = Vec::new();
-    for (run, rules, outcome) in records {
+    for (run, rules, contribution) in records {
         let latest = runs.last().map(|last| last.id);
         let mut open = (0..runs.len()).rev().take_while(|&place| Some(runs[place].id) == latest);
         let place = open.find(|&place| runs[place].takes_in(run, rules)).unwrap_or_else(|| {
@@ -90,9 +90,9 @@ pub(super) fn list(boards: &[(&Rules, &Standing)]) -> Vec<RunSummary> {
         let summary = &mut runs[place];
         summary.effort = summary.effort + run.effort;
         summary.boards += 1;
-        summary.answered += usize::from(outcome.is_first_answer);
-        summary.raised += usize::from(outcome.is_raised);
-        summary.gain = summary.gain.saturating_add(outcome.gain);
+        summary.answered += usize::from(contribution.is_first_answer);
+        summary.raised += usize::from(contribution.is_raised);
+        summary.gain = summary.gain.saturating_add(contribution.gain);
     }
     runs
 }

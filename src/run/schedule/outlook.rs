@@ -25,7 +25,7 @@ impl Outlook {
         }
     }
 
-    /// Roughly how often such a board gains when its time is doubled, as `scripts/check_outlook.py` measures it.
+    /// Roughly how often such a board gains when its time is doubled, as `scripts/check_forecast.py` measures it on small boards.
     pub fn chance(self) -> f64 {
         match self {
             Outlook::Promising => 0.4,

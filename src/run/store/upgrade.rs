@@ -31,7 +31,7 @@ pub(super) fn upgrade<Games: DeserializeOwned>(
         checkpoint.extra.has_answer_for_score = tiles_left > 0;
     }
     // Version 1 took the races of any algorithm as witnesses.
-    if checkpoint.extra.found_by.as_ref().is_some_and(|credit| !credit.search.is_auto()) {
+    if checkpoint.extra.found_by.as_ref().is_some_and(|credit| !credit.search.may_be_default()) {
         checkpoint.confirmations = Confirmations::default();
     }
     checkpoint.upgrade(best);

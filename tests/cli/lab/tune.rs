@@ -107,3 +107,42 @@ fn tune_survives_ctrl_c() {
     assert!(!folder.path("tuned.toml").exists());
     folder.ok("tune --time 1ms --total-time 500ms").says("results came from");
 }
+
+#[test]
+fn the_earlier_file_plays_and_is_never_replaced_without_being_kept() {
+    let folder = Folder::with(&[]);
+    let tune = "tune --algo anneal --jobs 1 --playouts 300 --total-playouts 90000 --set cold=300 --json";
+    let mended = folder.ok(&format!("{tune} --only cold")).json();
+    assert_eq!(mended["effects"][0]["effect"], mended["check"]["against_start"]["mean"]);
+    assert!(mended["check"]["against_auto"]["mean"].is_number() && folder.read("tuned.toml").contains("`auto`"));
+
+    let unable = folder.ok(&format!("{tune} --only delay")).json();
+    assert_eq!(unable["parameters"], mended["parameters"]);
+    assert!(folder.read("tuned.toml").contains("its values stay") && !folder.path("tuned.toml.aside-1").exists());
+
+    let earlier = folder.read("tuned.toml");
+    let fixed = folder.ok(&format!("{tune} --only delay --fix cold")).says("is kept as").json();
+    assert_eq!((&fixed["parameters"]["cold"], folder.read("tuned.toml.aside-1")), (&300.0.into(), earlier));
+    assert_eq!(fixed["check"]["against_earlier_file"]["verdict"], "worse");
+}
+
+#[test]
+fn the_check_counts_boards_and_not_the_runs_on_them() {
+    let folder = Folder::with_boards(8);
+    let check = &folder.ok(&format!("{BRIEF} . --set cold=100")).json()["check"];
+    assert_eq!([&check["boards"], &check["against_defaults"]["pairs"]], [2, 2]);
+}
+
+#[test]
+fn boards_of_mixed_sizes_are_not_tuned_as_one() {
+    let folder = Folder::with_boards(2);
+    folder.ok("generate --count 1 --size 10 --name small --out-dir .");
+    folder.run(&format!("{BRIEF} .")).exits(2).says("different sizes, 15x15 and 10x10");
+}
+
+#[test]
+fn bench_compares_a_lone_parameter_file_with_the_defaults() {
+    let folder = Folder::with(&[("mine.toml", "hot = 50\n")]);
+    let rows = &folder.ok("bench --params mine.toml --playouts 50 --boards 2 --json").json()["rows"];
+    assert_eq!([&rows[0]["configuration"], &rows[1]["configuration"]], ["default", "mine.toml"]);
+}
