@@ -16,6 +16,7 @@ struct Running {
 fn search(request: Request, arrivals: &Receiver<Migrants>, reports: &Sender<Report>) {
     let Request { mut solver, stop, threads, migration_gap } = request;
     let mut reported_playouts = 0;
+    let mut patience = stop.patience;
     let mut asked_at = Instant::now();
     let searched = solver.advance(&stop, threads, &mut |progress| {
         arrivals.try_iter().for_each(|migrants| progress.admit(migrants));
@@ -23,16 +24,16 @@ fn search(request: Request, arrivals: &Receiver<Migrants>, reports: &Sender<Repo
             progress.ask_for_departures();
             asked_at = Instant::now();
         }
+        patience = progress.patience();
         let playouts = progress.effort().playouts;
         let _ = reports.send(Report {
             playouts: playouts - std::mem::replace(&mut reported_playouts, playouts),
             better: progress.take_improvements().pop().map(|improvement| improvement.game),
             migrants: progress.take_departures(),
-            patience: progress.patience(),
-            end: None,
+            ..Report::default()
         });
     });
-    let _ = reports.send(Report { end: Some(searched.map(|()| solver)), ..Report::default() });
+    let _ = reports.send(Report { end: Some(searched.map(|()| solver)), patience, ..Report::default() });
 }
 
 impl Cluster for Local {
@@ -75,5 +76,22 @@ impl Cluster for Local {
             self.0 = None;
         }
         vec![(Rank(0), report)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Rules, Shape};
+    use crate::search::{Method, Patience, Solver, Stop};
+
+    /// A stint reads it there alone, and that report may arrive apart from all others.
+    #[test]
+    fn the_last_report_has_the_patience_that_is_left() {
+        let solver = Solver::new(&Shape::CONTEST.generate(1, 1), &Rules::contest(), Method::default(), 1).unwrap();
+        let stop = Stop { patience: Some(Patience::new(Duration::from_secs(3600))), ..Stop::playouts(10) };
+        let (sender, reports) = channel();
+        search(Request { solver, stop, threads: 1, migration_gap: None }, &channel().1, &sender);
+        assert!(reports.try_iter().last().unwrap().patience.is_some());
     }
 }
