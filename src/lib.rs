@@ -30,21 +30,22 @@ mod picture;
 #[cfg(feature = "cli")]
 mod run;
 mod search;
-#[cfg(feature = "cli")]
 mod statistics;
 mod view;
 
 pub use api::{
-    BoardFile, Error, ErrorKind, Group, News, Options, Position, Preset, Reader, Screenshot, Solver, check,
+    BoardFile, Error, ErrorKind, Group, News, Options, Outcome, Position, Preset, Reader, Screenshot, Solver, check,
     parse_moves, solve,
 };
 pub use formats::answer::Notation;
 pub use formats::{Cells, ColumnOrder, Format, Heading, Note, NoteKind, ReadOption, Reading, Reason};
 pub use game::groups::MoveCode;
 pub use game::named::{Named, UnknownName};
-pub use game::{Answer, Board, Clearance, Closing, Merit, Move, Objective, Rules};
+pub use game::{Answer, Board, Cell, Clearance, Closing, Merit, Move, Objective, Random, Rules, Tile};
 pub use picture::{Cause, Crop, Doubt, Grid, PictureError};
+pub use search::nested::policy::{BuiltIn, Candidate, Hold, Policy, Stage, Turn};
 pub use search::{Algorithm, Cancel, Playout, Stop};
+pub use statistics::{Difference, Verdict};
 
 /// What this package's own programs and benchmarks need. It is no part of the library, and changes freely.
 #[cfg(feature = "cli")]
@@ -54,7 +55,7 @@ pub mod internal {
     #[cfg(feature = "bench")]
     pub use crate::{
         game::kernel::{Kernel, KernelChoice, KernelUser, SizeClass},
-        game::{Random, groups::Groups, layout::Layout},
-        search::{Method, Problem, Solver, nested::finish_at_random},
+        game::{groups::Groups, layout::Layout},
+        search::{Method, Problem, Solver, nested::playout::finish_at_random},
     };
 }

@@ -5,9 +5,12 @@ use std::f64::consts::FRAC_PI_2;
 /// The chance of naming a winner between two equal configurations.
 pub const ALPHA: f64 = 0.05;
 /// The part of that chance which all the early looks share.
+#[cfg(feature = "cli")]
 const EARLY_ALPHA: f64 = 0.01;
+#[cfg(feature = "cli")]
 const FIRST_LOOK: usize = 8;
 /// With fewer boards than this, the pairs are single runs, and a verdict speaks of those boards only.
+#[cfg(feature = "cli")]
 pub const BOARDS_TO_PAIR_BY: usize = 5;
 
 pub fn mean(values: &[f64]) -> f64 {
@@ -42,16 +45,20 @@ pub fn t_quantile(freedom: usize, risk: f64) -> f64 {
     (freedom as f64).sqrt() * (0..48).fold((0.0, FRAC_PI_2), halve).0.tan()
 }
 
+/// What a [`Difference`] shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
+    /// Its interval lies above zero.
     Better,
+    /// Its interval lies below zero.
     Worse,
+    /// It may be chance.
     Unclear,
 }
 
 impl Verdict {
-    pub fn words(self) -> &'static str {
+    pub(crate) fn words(self) -> &'static str {
         match self {
             Verdict::Better => "better",
             Verdict::Worse => "worse",
@@ -60,26 +67,42 @@ impl Verdict {
     }
 }
 
+/// The mean difference between two searches on the same boards, with the interval that `samegame bench` gives.
+///
+/// ```
+/// let difference = samegame::Difference::paired(&[10.0, 20.0, 30.0, 40.0, 50.0]);
+/// assert_eq!(difference.to_string(), "+30.0 a board (95% interval +10.4 to +49.6): better");
+/// ```
 #[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Difference {
+    /// The mean over the pairs.
     pub mean: f64,
-    /// There is no interval around a single pair.
+    /// The lower end of the interval. There is none around a single pair.
     pub low: Option<f64>,
+    /// Its upper end.
     pub high: Option<f64>,
+    /// The number of pairs.
     pub pairs: usize,
+    /// Whether the interval leaves out zero.
     pub verdict: Verdict,
 }
 
 impl Difference {
+    /// Student's 95% interval. Pass one difference for each board: the mean over its seeds, if it has several.
+    pub fn paired(differences: &[f64]) -> Difference {
+        Difference::of(differences, ALPHA)
+    }
+
     /// Student's interval for the mean of `differences`, which misses with chance `risk`.
-    pub fn of(differences: &[f64], risk: f64) -> Difference {
+    pub(crate) fn of(differences: &[f64], risk: f64) -> Difference {
         let pairs = differences.len();
         let error = deviation(differences) / (pairs as f64).sqrt();
         Difference::around(mean(differences), error, pairs.saturating_sub(1), pairs, risk)
     }
 
     /// The same for an estimate with this standard error, and these degrees of freedom.
-    pub fn around(mean: f64, error: f64, freedom: usize, pairs: usize, risk: f64) -> Difference {
+    pub(crate) fn around(mean: f64, error: f64, freedom: usize, pairs: usize, risk: f64) -> Difference {
         let reach = (freedom > 0).then(|| t_quantile(freedom, risk) * error);
         // A few equal differences have no spread, yet can be chance: then the sign test decides.
         let is_fluke = reach == Some(0.0) && 0.5f64.powf(pairs as f64 - 1.0) > risk;
@@ -110,6 +133,7 @@ impl std::fmt::Display for Difference {
 
 /// After how many of `boards` the results are judged, each time with what risk. The risks add up to
 /// [`ALPHA`], so stopping at the first clear look names no more false winners than one look would.
+#[cfg(feature = "cli")]
 pub fn looks(boards: usize, stop_early: bool) -> Vec<(usize, f64)> {
     let doublings = std::iter::successors(Some(FIRST_LOOK), |seen| seen.checked_mul(2));
     let early: Vec<usize> = doublings.take_while(|&seen| stop_early && seen < boards).collect();

@@ -72,7 +72,7 @@ fn the_move_sequences_of_a_board_are_as_many_as_ever() {
 fn each_algorithm_plays_its_pinned_games_in_each_size_class() {
     let signatures = ALGORITHMS.map(|algorithm| {
         [(15, 15), (15, 20), (24, 24), (20, 33)].map(|(rows, columns)| {
-            let solver = solver(rows, columns, 5, &Rules::standard()).algorithm(algorithm);
+            let solver = solver(rows, columns, 5, &Rules::standard()).algorithm(algorithm).set("bias", 1.0).unwrap();
             agreed(&solver, 2, &[short_count(algorithm); 2])
         })
     });

@@ -1,8 +1,8 @@
 //! The inner loops as named pieces of work.
 use samegame::internal::{
-    Groups, Kernel, KernelChoice, KernelUser, Layout, Method, Problem, Random, SizeClass, Solver, finish_at_random,
+    Groups, Kernel, KernelChoice, KernelUser, Layout, Method, Problem, SizeClass, Solver, finish_at_random,
 };
-use samegame::{Algorithm, Board, Rules, Stop};
+use samegame::{Algorithm, Board, Random, Rules, Stop};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -45,7 +45,7 @@ impl KernelUser for Timing<'_> {
         let start = problem.start::<C>(problem.main(0));
         let random = &mut Random::new(1);
         let mut tiles = Vec::new();
-        let (_, listed) = Groups::at(&start, &start.corners(kernel), method.move_code);
+        let listed = Groups::list(&start, &start.corners(kernel));
         let search = |algorithm| {
             let method = Method { algorithm, ..method.clone() };
             let mut solver = Solver::new(board, rules, method, 1).expect("the rules suit a generated board");

@@ -21,7 +21,7 @@ pub struct Error(Box<Fault>);
 struct Fault {
     kind: ErrorKind,
     reason: Reason,
-    place: Place,
+    place: Culprit,
     cell: Option<Move>,
     statement: String,
     message: String,
@@ -50,7 +50,7 @@ pub enum ErrorKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Place {
+enum Culprit {
     Nowhere,
     Text { line: usize, column: usize },
     Move(usize),
@@ -59,7 +59,7 @@ enum Place {
 impl Fault {
     fn new(kind: ErrorKind, cause: impl ToString) -> Fault {
         let (statement, message) = (cause.to_string(), cause.to_string());
-        Fault { kind, reason: Reason::Other, place: Place::Nowhere, cell: None, statement, message }
+        Fault { kind, reason: Reason::Other, place: Culprit::Nowhere, cell: None, statement, message }
     }
 }
 
@@ -76,7 +76,7 @@ impl Error {
             _ => ErrorKind::Unreadable,
         };
         let place =
-            error.line().zip(error.column()).map_or(Place::Nowhere, |(line, column)| Place::Text { line, column });
+            error.line().zip(error.column()).map_or(Culprit::Nowhere, |(line, column)| Culprit::Text { line, column });
         let (reason, cell, message) = (error.reason().clone(), error.cell(), error.plain_message());
         Error(Box::new(Fault { kind, reason, place, cell, statement: error.statement().into(), message }))
     }
@@ -84,7 +84,7 @@ impl Error {
     pub(super) fn of_game(fault: BadGame) -> Error {
         match fault {
             BadGame::Illegal { number, played, .. } => Error(Box::new(Fault {
-                place: Place::Move(number),
+                place: Culprit::Move(number),
                 cell: Some(played),
                 ..Fault::new(ErrorKind::IllegalMove, fault)
             })),
@@ -144,16 +144,16 @@ impl Error {
 
     /// The line of the text at fault, from 1.
     pub fn line(&self) -> Option<usize> {
-        if let Place::Text { line, .. } = self.0.place { Some(line) } else { None }
+        if let Culprit::Text { line, .. } = self.0.place { Some(line) } else { None }
     }
 
     /// The character at fault in that line, from 1.
     pub fn column(&self) -> Option<usize> {
-        if let Place::Text { column, .. } = self.0.place { Some(column) } else { None }
+        if let Culprit::Text { column, .. } = self.0.place { Some(column) } else { None }
     }
 
     /// The number of the illegal move, from 1.
     pub fn move_number(&self) -> Option<usize> {
-        if let Place::Move(number) = self.0.place { Some(number) } else { None }
+        if let Culprit::Move(number) = self.0.place { Some(number) } else { None }
     }
 }

@@ -1,4 +1,5 @@
 //! The library's public interface. Whatever is public here is promised for good.
+mod board;
 mod error;
 mod formats;
 mod news;
@@ -13,7 +14,7 @@ use crate::search::{Algorithm, Method, Stop, all_cores};
 pub use error::{Error, ErrorKind};
 pub use formats::{BoardFile, Reader, parse_moves};
 pub use news::News;
-pub use position::{Group, Position};
+pub use position::{Group, Outcome, Position};
 pub use preset::Preset;
 pub use screenshot::Screenshot;
 pub use solver::Solver;

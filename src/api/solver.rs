@@ -3,8 +3,10 @@ use super::{Error, ErrorKind, News};
 use crate::formats::text;
 use crate::game::groups::MoveCode;
 use crate::game::{Answer, Board, Clearance, Move, Replay, Rules};
+use crate::search::nested::policy::Policy;
 use crate::search::{self, Algorithm, MAX_THREADS, Method, Playout, Stop, all_cores};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Searches one board, and goes on from its best games each time that it is advanced.
@@ -28,6 +30,10 @@ pub struct Solver {
     inner: search::Solver,
     threads: usize,
 }
+
+// A policy is only read, and the solver is whole after it panics.
+impl std::panic::UnwindSafe for Solver {}
+impl std::panic::RefUnwindSafe for Solver {}
 
 impl Solver {
     /// A solver with the default search, all cores and seed 0. It fails if the rules do not suit the board.
@@ -55,6 +61,13 @@ impl Solver {
     /// Let NRPA tell moves apart in this way.
     pub fn move_code(mut self, move_code: MoveCode) -> Solver {
         self.inner.method.move_code = move_code;
+        self
+    }
+
+    /// Let NMCS, NRPA, GNRPA and SP-MCTS follow a policy of your own, in place of the [`playout`](Solver::playout), the
+    /// [`move_code`](Solver::move_code) and the parameter `bias`. The default search follows it for its starting games.
+    pub fn policy(mut self, policy: impl Policy) -> Solver {
+        self.inner.policy = Some(Arc::new(policy));
         self
     }
 
@@ -217,7 +230,7 @@ impl Solver {
         self.inner.effort().time()
     }
 
-    /// Everything but the number of threads and the memory, as text that this and every later release can restore.
+    /// Everything but the number of threads, the memory and a policy of your own, as text that this and every later release can restore.
     pub fn save(&self) -> String {
         serde_json::to_string(&self.inner).expect("a solver is plain data")
     }

@@ -9,10 +9,10 @@ use crate::view::table::{Field, Table};
 use serde::Serialize;
 use std::time::Duration;
 
-/// List the parameters of a search, the few that matter first
+/// List the few parameters of a search that matter, or all
 #[derive(clap::Args)]
 #[command(after_help = "\
-Examples:\n  samegame params\n  samegame params --algo nrpa --json\n  samegame params --rules former\n\n\
+Examples:\n  samegame params\n  samegame params --all\n  samegame params --algo nrpa --json\n  samegame params --rules former\n\n\
 `solve`, `bench`, `tune` and `bot` take them with --set NAME=VALUE, or from a file with --params.")]
 pub struct Args {
     /// The search algorithm
@@ -26,7 +26,10 @@ pub struct Args {
     /// The time a board
     #[arg(long, default_value = "10s", value_parser = values::duration)]
     time: Duration,
-    /// Print JSON
+    /// Also list those that matter little, or have no effect here
+    #[arg(long)]
+    all: bool,
+    /// Print JSON, which lists all
     #[arg(long)]
     json: bool,
 }
@@ -104,9 +107,11 @@ pub fn run(args: Args) -> Ending {
             "algorithm": args.algo, "rules": rules, "size": size, "budget": budget.to_string(), "parameters": entries,
         }));
     }
+    let hidden = entries.extract_if(.., |entry| !args.all && !entry.matters).count();
+    let others = if hidden > 0 { format!("\n`--all` lists {hidden} more.\n") } else { String::new() };
     let sections: String = entries.chunk_by(|a, b| a.section() == b.section()).map(section).collect();
     console::print(format!(
-        "The parameters of --algo {} under {rules}, on {size} at {budget} a board. `auto` follows the budget.\n{sections}",
+        "The parameters of --algo {} under {rules}, on {size} at {budget} a board. `auto` follows the budget.\n{sections}{others}",
         args.algo
     ))
 }

@@ -34,7 +34,7 @@ struct Fault {
     kind: ReadErrorKind,
     reason: Reason,
     file: Option<PathBuf>,
-    place: Option<Place>,
+    place: Option<SourceLocation>,
     cell: Option<Move>,
     /// It names no flag.
     statement: String,
@@ -44,7 +44,7 @@ struct Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct SourceLocation {
     line: usize,
     column: usize,
     quote: String,
@@ -110,7 +110,7 @@ impl ReadError {
 
     pub(super) fn at(mut self, line: usize, column: usize, text: &str) -> ReadError {
         let quote = printable(&text.chars().take_while(|&c| c != '\n').take(QUOTED).collect::<String>());
-        self.0.place = Some(Place { line, column, quote });
+        self.0.place = Some(SourceLocation { line, column, quote });
         self
     }
 
@@ -121,7 +121,8 @@ impl ReadError {
 
     /// The error for a file that holds the faulty text as its member `name`, where lines count differently.
     pub(super) fn within(mut self, name: &str) -> ReadError {
-        let place = self.0.place.take().map(|Place { line, column, .. }| format!(", line {line}, column {column}"));
+        let place =
+            self.0.place.take().map(|SourceLocation { line, column, .. }| format!(", line {line}, column {column}"));
         self.0.statement = printable(&format!("in `{name:.40}`{}: {}", place.unwrap_or_default(), self.0.statement));
         self
     }
@@ -175,8 +176,10 @@ impl ReadError {
     fn placed(&self, cause: &str) -> String {
         match &self.0.place {
             None => cause.to_owned(),
-            Some(Place { line, column, .. }) if *column > QUOTED => format!("line {line}, column {column}: {cause}"),
-            Some(Place { line, column, quote }) => {
+            Some(SourceLocation { line, column, .. }) if *column > QUOTED => {
+                format!("line {line}, column {column}: {cause}")
+            }
+            Some(SourceLocation { line, column, quote }) => {
                 format!("line {line}, column {column}: {cause}\n  | {quote}\n  | {:>column$}", "^")
             }
         }

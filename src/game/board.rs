@@ -21,13 +21,15 @@ impl Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 pub struct Cell {
+    /// The column.
     pub x: u8,
+    /// The height.
     pub y: u8,
 }
 
 impl Cell {
     #[inline(always)]
-    pub fn new(x: usize, y: usize) -> Cell {
+    pub(crate) fn new(x: usize, y: usize) -> Cell {
         Cell { x: x as u8, y: y as u8 }
     }
 }
@@ -44,7 +46,7 @@ impl From<Cell> for (u8, u8) {
     }
 }
 
-/// A tile's identity: the cell that it had when the search began.
+/// A tile's identity: the cell that it had at the start of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Tile(pub Cell);
 
@@ -87,6 +89,15 @@ impl Board {
     pub(crate) fn from_fn(rows: usize, columns: usize, mut colour: impl FnMut(Cell) -> Option<Colour>) -> Board {
         let cells = (0..rows * columns).map(|i| colour(Cell::new(i / rows, i % rows)).map_or(0, |c| c.0)).collect();
         Board { rows, columns, cells, first_symbol: b'a', paints: Paints::default() }
+    }
+
+    /// The same size, symbols and paints, with other tiles.
+    pub(crate) fn refilled(&self, colour: impl FnMut(Cell) -> Option<Colour>) -> Board {
+        Board {
+            first_symbol: self.first_symbol,
+            paints: self.paints.clone(),
+            ..Board::from_fn(self.rows, self.columns, colour)
+        }
     }
 
     /// The same board, with its colours shown as the digits that its file used.

@@ -1,5 +1,5 @@
 //! The compact u8-array board that playouts run on. A move relinks only the columns that it touched.
-use super::cells::{Cells, Ones, below};
+use super::cells::{Cells, Ones, below, fold_into_hash};
 use super::kernel::{InstructionSet, Kernel, Level, Links, Plain, Run, SizeClass, in_kernel};
 use super::{Board, Cell, Closing, Colour, MAX_COLOURS, Rules, Tile};
 use std::ops::Range;
@@ -74,11 +74,32 @@ impl<C: SizeClass> ByteBoard<C> {
         &self.links
     }
 
+    #[inline(always)]
+    pub fn saved_colour(&self) -> Option<Colour> {
+        self.saved_colour
+    }
+
+    /// The columns that have not closed.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The colours of a column from the bottom up, with 0 for an empty cell.
+    pub fn column(&self, x: usize) -> &[u8] {
+        &self.colours.as_ref()[Self::column_range(x)]
+    }
+
+    /// A hash of the colours in their cells.
+    pub fn hash_key(&self) -> u64 {
+        let words = self.colours.as_ref().as_chunks().0.iter().map(|word| u64::from_le_bytes(*word));
+        words.fold(0x2545_f491_4f6c_dd1d, fold_into_hash)
+    }
+
     /// Saves up `colour` from now on.
     #[inline(always)]
-    pub fn save(&mut self, kernel: impl Kernel<Cells = C>, colour: Colour) {
-        if self.saved_colour.replace(colour) != Some(colour) {
-            let all_of_it = [colour.0; 64];
+    pub fn save(&mut self, kernel: impl Kernel<Cells = C>, colour: Option<Colour>) {
+        if std::mem::replace(&mut self.saved_colour, colour) != colour {
+            let all_of_it = [colour.map_or(0, |colour| colour.0); 64];
             for (x, column) in self.colours.as_ref().chunks(Self::ROWS).take(self.width).enumerate() {
                 self.saved.set_column(x, kernel.instructions().link_column(column, &all_of_it[..Self::ROWS]).right);
             }
@@ -122,6 +143,14 @@ impl<C: SizeClass> ByteBoard<C> {
     pub fn corners(&self, kernel: impl Kernel<Cells = C>) -> C {
         let Links { up, right } = &self.links;
         self.candidates(kernel).without(&up.combine(&kernel.shifted_right(right), |up, from_left| up << 1 | from_left))
+    }
+
+    /// The cells of the groups of at most two tiles that are among the candidates.
+    #[inline(always)]
+    pub fn pairs(&self, kernel: impl Kernel<Cells = C>) -> C {
+        let Links { up, right } = &self.links;
+        let firsts = self.corners(kernel).without(&kernel.crowded(&self.links));
+        firsts.combine(up, |firsts, up| firsts | (firsts & up) << 1).or(&kernel.shifted_right(&firsts.and(right)))
     }
 
     /// Whether the saved colour is one group.
@@ -187,17 +216,33 @@ impl<C: SizeClass> ByteBoard<C> {
     pub fn remove(&mut self, kernel: impl Kernel<Cells = C>, cell: Cell, group: &C, size: usize) -> C {
         let columns = kernel.columns_of(group);
         let columns = columns.trailing_zeros() as usize..(columns | 1).ilog2() as usize + 1;
+        self.remove_from(kernel, columns, cell, group, size)
+    }
+
+    /// The same, for a group whose `columns` are known.
+    #[inline(always)]
+    pub fn remove_from(
+        &mut self,
+        kernel: impl Kernel<Cells = C>,
+        columns: Range<usize>,
+        cell: Cell,
+        group: &C,
+        size: usize,
+    ) -> C {
         self.counts[self.colour(cell).index()] -= size as u16;
         self.left -= size;
         let mut moved = kernel.at_or_above(group);
         let mut emptied = 0;
         // One loop does both, since its end is hard to predict.
-        for x in columns.clone() {
+        for x in columns {
             self.fall(kernel.instructions(), x, group.column(x));
-            self.relink(kernel.instructions(), x.saturating_sub(1));
-            emptied |= u64::from(self.colour(Cell::new(x, 0)).0 == 0) << x;
+            self.relink(kernel.instructions(), x);
+            // The column that has just fallen is still in a register. Left of the first lies the last, which has no links there.
+            let [left, own] = [x.wrapping_sub(1), x].map(|x| &self.colours.as_ref()[Self::column_range(x)]);
+            let from_left = kernel.instructions().link_column(own, left).right;
+            self.links.right.set_column(x.wrapping_sub(1), if x == 0 { 0 } else { from_left });
+            emptied |= u64::from(own[0] == 0) << x;
         }
-        self.relink(kernel.instructions(), columns.end - 1);
         if emptied != 0 && self.close_columns {
             for (closed, x) in Ones(emptied).enumerate() {
                 self.close(x - closed);
@@ -215,7 +260,7 @@ impl<C: SizeClass> ByteBoard<C> {
         loop {
             let lowest = removed.trailing_zeros() as usize;
             let length = (removed >> lowest & below(Run::LONGEST)).trailing_ones() as usize;
-            for plane in [&mut self.colours, &mut self.first_heights] {
+            for plane in [&mut self.first_heights, &mut self.colours] {
                 instructions.fall(&mut plane.as_mut()[Self::column_range(x)], Run { lowest, length });
             }
             saved = saved & below(lowest) | saved >> length & !below(lowest);

@@ -67,6 +67,12 @@ pub fn above(index: usize) -> u64 {
     !1 << (index & 63)
 }
 
+#[inline(always)]
+pub fn fold_into_hash(hash: u64, word: u64) -> u64 {
+    let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
+}
+
 /// A set of the cells of a size class: a board of [`Cells::ROWS`] by [`Cells::COLUMNS`].
 pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
     const ROWS: usize;
@@ -184,8 +190,7 @@ pub trait Cells: Copy + Debug + Eq + std::hash::Hash + Send + Sync + 'static {
     fn hash_with(&self, salt: u64) -> u64 {
         let mut hash = salt;
         for index in 0..Self::WORDS {
-            let product = u128::from(hash ^ self.word(index)) * 0x9e37_79b9_7f4a_7c15;
-            hash = product as u64 ^ (product >> 64) as u64;
+            hash = fold_into_hash(hash, self.word(index));
         }
         hash
     }

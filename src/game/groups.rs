@@ -1,9 +1,9 @@
 //! A board's groups, followed from move to move: only those that a move has disturbed are found again.
 use super::byte_board::ByteBoard;
-use super::cells::{Ones, below};
-use super::kernel::{Kernel, SizeClass, in_kernel};
+use super::cells::Ones;
+use super::kernel::{Kernel, SizeClass, WORD_COLUMNS, WORD_ROWS, flood_word, in_kernel};
 use super::named::named_enum;
-use super::{Cell, Colour, Tile};
+use super::{Cell, Tile};
 
 named_enum! {
     /// What makes two moves the same move, for NRPA's policy.
@@ -25,10 +25,9 @@ named_enum! {
 pub struct Group {
     /// The lowest tile of the leftmost column.
     pub cell: Cell,
-    pub colour: Colour,
+    /// The highest tile of the rightmost column.
+    pub last: Cell,
     pub size: u16,
-    /// A hash of the move, by a [`MoveCode`]. Its highest bits are the best mixed.
-    pub code: u32,
 }
 
 /// Two different groups seldom share both ends and their size, and a hash of every tile would take a loop.
@@ -41,39 +40,59 @@ fn ends_code([Tile(first), Tile(last)]: [Tile; 2], size: u16) -> u32 {
 
 /// The code of a group by all of its tiles or cells.
 #[inline(never)]
-fn whole_code<C: SizeClass>(board: &ByteBoard<C>, cells: &C, first: Cell, move_code: MoveCode) -> u32 {
+fn whole_code<C: SizeClass>(board: &ByteBoard<C>, cells: &C, group: Group, move_code: MoveCode) -> u32 {
     if move_code == MoveCode::Cells {
-        return cells.hash_with(u64::from(board.colour(first).0).wrapping_mul(0xbf58_476d_1ce4_e5b9)) as u32;
+        return cells.hash_with(u64::from(board.colour(group.cell).0).wrapping_mul(0xbf58_476d_1ce4_e5b9)) as u32;
     }
     let mut tiles = C::EMPTY;
-    for x in (usize::from(first.x)..C::COLUMNS).take_while(|&x| cells.column(x) != 0) {
-        Ones(cells.column(x)).for_each(|y| tiles.insert(board.tile(Cell::new(x, y)).0));
-    }
+    group.cells_of(cells).for_each(|cell| tiles.insert(board.tile(cell).0));
     tiles.hash_with(1) as u32
 }
 
 impl Group {
-    /// The group of these `cells`, if it begins at `cell`.
+    /// The group that holds `cell`, and its `cells`. It is sought first from `margin` columns to the left on.
     #[inline(always)]
-    fn at<C: SizeClass>(
+    pub fn find<C: SizeClass>(
         kernel: impl Kernel<Cells = C>,
         board: &ByteBoard<C>,
         cell: Cell,
-        cells: &C,
-        move_code: MoveCode,
-    ) -> Option<Group> {
-        let columns = kernel.columns_of(cells);
-        if columns & below(cell.x.into()) | cells.column(cell.x.into()) & below(cell.y.into()) != 0 {
-            return None;
+        margin: u8,
+        cells: &mut C,
+    ) -> Group {
+        let left = usize::from(cell.x.saturating_sub(margin)).min(C::COLUMNS - WORD_COLUMNS);
+        if const { C::ROWS == WORD_ROWS }
+            && let Some(word) = flood_word(board.links(), cell, left)
+        {
+            *cells = C::EMPTY;
+            cells.bytes_mut()[left * WORD_ROWS / 8..][..8].copy_from_slice(&word.to_le_bytes());
+            let [first, last] = [word.trailing_zeros(), (word | 1).ilog2()];
+            let cell_at = |bit: u32| C::cell_at(left * WORD_ROWS + bit as usize);
+            return Group { cell: cell_at(first), last: cell_at(last), size: word.count_ones() as u16 };
         }
-        let right = (columns | 1).ilog2() as usize;
-        let last = Cell::new(right, (cells.column(right) | 1).ilog2() as usize);
-        let size = cells.len() as u16;
-        let code = match move_code {
-            MoveCode::Ends => ends_code([board.tile(cell), board.tile(last)], size),
-            by_whole => whole_code(board, &{ *cells }, cell, by_whole),
-        };
-        Some(Group { cell, colour: board.colour(cell), size, code })
+        *cells = board.group(kernel, cell);
+        let columns = kernel.columns_of(cells);
+        let [left, right] = [columns.trailing_zeros() as usize, (columns | 1).ilog2() as usize];
+        Group {
+            cell: Cell::new(left, cells.column(left).trailing_zeros() as usize),
+            last: Cell::new(right, (cells.column(right) | 1).ilog2() as usize),
+            size: cells.len() as u16,
+        }
+    }
+
+    /// Each of this group's `cells`, from the first to the last.
+    #[inline(always)]
+    pub fn cells_of<C: SizeClass>(self, cells: &C) -> impl Iterator<Item = Cell> {
+        let columns = usize::from(self.cell.x)..usize::from(self.last.x) + 1;
+        columns.flat_map(|x| Ones(cells.column(x)).map(move |y| Cell::new(x, y)))
+    }
+
+    /// A hash of the move. Its highest bits are the best mixed.
+    #[inline(always)]
+    pub fn code<C: SizeClass>(self, board: &ByteBoard<C>, cells: &C, move_code: MoveCode) -> u32 {
+        match move_code {
+            MoveCode::Ends => ends_code([board.tile(self.cell), board.tile(self.last)], self.size),
+            MoveCode::Tiles | MoveCode::Cells => whole_code(board, &{ *cells }, self, move_code),
+        }
     }
 }
 
@@ -89,31 +108,39 @@ pub struct Groups<C> {
     firsts: C,
     /// The corners whose groups have been found, and have not been disturbed since.
     settled: C,
-    move_code: MoveCode,
 }
 
 impl<C: SizeClass> Groups<C> {
-    /// The legal groups that begin at these of the board's `corners`, and their list.
-    pub fn at(board: &ByteBoard<C>, corners: &C, move_code: MoveCode) -> (Groups<C>, Vec<(Group, C)>) {
-        let mut groups = Groups { firsts: C::EMPTY, settled: C::EMPTY, move_code };
-        let mut list = Vec::new();
+    pub const NONE: Groups<C> = Groups { firsts: C::EMPTY, settled: C::EMPTY };
+
+    /// The legal groups that begin at these of the board's `corners`.
+    pub fn list(board: &ByteBoard<C>, corners: &C) -> Vec<(Group, C)> {
+        let mut list = Vec::with_capacity(corners.len());
         let note = |change: Change<C>| {
             if let Change::New(group, cells) = change {
                 list.push((group, *cells));
             }
+            true
         };
-        in_kernel!(board.level, C, |kernel| groups.update(kernel, board, corners, note));
-        (groups, list)
+        in_kernel!(board.level, C, |kernel| { Groups::NONE }.update(kernel, board, corners, note));
+        list
     }
 
-    /// Makes the known groups the legal ones that begin at the `wanted` ones of the board's corners.
+    /// Has the next update find the groups at these `corners` again.
+    #[inline(always)]
+    pub fn forget(&mut self, corners: &C) {
+        self.settled = self.settled.without(corners);
+    }
+
+    /// Makes the known groups the legal ones that begin at the `wanted` ones of the board's corners. A new group for which
+    /// `report` returns false does not become known.
     #[inline(always)]
     pub fn update(
         &mut self,
         kernel: impl Kernel<Cells = C>,
         board: &ByteBoard<C>,
         wanted: &C,
-        mut report: impl FnMut(Change<C>),
+        mut report: impl FnMut(Change<C>) -> bool,
     ) {
         let kept = self.settled.and(wanted);
         for cell in kernel.each(self.firsts.without(&kept)) {
@@ -124,14 +151,12 @@ impl<C: SizeClass> Groups<C> {
         // Nearly every corner is a group's first. So no flood waits for the one before, and the processor overlaps them.
         let mut corners = kernel.each(wanted.without(&kept));
         while let Some(corner) = corners.next() {
-            let cells = board.group(kernel, corner);
-            match Group::at(kernel, board, corner, &cells, self.move_code) {
-                None => corners = kernel.each(corners.rest().without(&cells)),
-                Some(group) if usize::from(group.size) < board.min_group => {}
-                Some(group) => {
-                    self.firsts.insert(corner);
-                    report(Change::New(group, &cells));
-                }
+            let cells = &mut { C::EMPTY };
+            let group = Group::find(kernel, board, corner, 0, cells);
+            if group.cell != corner {
+                corners = kernel.each(corners.rest().without(cells));
+            } else if usize::from(group.size) >= board.min_group && report(Change::New(group, cells)) {
+                self.firsts.insert(corner);
             }
         }
     }

@@ -39,7 +39,7 @@ pub use objective::Objective;
 pub use polynomial::{BadPolynomial, Polynomial};
 pub use presets::{PRESETS, Preset};
 pub use random::Random;
-pub use replay::{Answer, BadGame, Removal, Replay};
+pub use replay::{Answer, BadGame, Fault, Removal, Replay};
 pub use rules::{Closing, MAX_MIN_GROUP, Rules, Score, Unplayable};
 pub use scoring::Scoring;
 pub use transcript::Transcript;

@@ -2,16 +2,18 @@
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-#[derive(Clone)]
+/// A stream of random numbers, which is the same on every machine for the same seed.
+#[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
+    /// The stream of this seed.
     pub fn new(seed: u64) -> Random {
         Random(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     /// A seed for part `part` of the work that `seed` names.
-    pub fn mix(seed: u64, part: u64) -> u64 {
+    pub(crate) fn mix(seed: u64, part: u64) -> u64 {
         let scramble = |value| SplitMix64::seed_from_u64(value).next_u64();
         scramble(scramble(seed) ^ part)
     }
@@ -23,6 +25,7 @@ impl Random {
         stream
     }
 
+    /// A whole number from 0 up to `bound`, which is left out, and is at most 2³².
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         (((self.0.next_u64() >> 32) * bound as u64) >> 32) as usize
@@ -35,7 +38,7 @@ impl Random {
     }
 
     #[inline(always)]
-    pub fn chance(&mut self, probability: f64) -> bool {
+    pub(crate) fn chance(&mut self, probability: f64) -> bool {
         self.unit() < probability
     }
 }

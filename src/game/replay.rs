@@ -81,6 +81,7 @@ impl<'r> Replay<'r> {
     }
 
     /// The points of the moves so far, without the ending's.
+    #[cfg(feature = "cli")]
     pub fn points(&self) -> Score {
         self.points
     }
@@ -97,14 +98,6 @@ impl<'r> Replay<'r> {
 
     pub fn is_over(&self) -> bool {
         self.board.groups(self.rules.min_group).is_empty()
-    }
-
-    /// The moves that can be played, in reading order.
-    pub fn choices(&self) -> Vec<Removal> {
-        let choice = |cells: Vec<Cell>| {
-            Some(Removal { colour: self.board.colour(cells[0])?, points: self.rules.gain(cells.len()), cells })
-        };
-        self.board.groups(self.rules.min_group).into_iter().filter_map(choice).collect()
     }
 
     pub fn play(&mut self, played: Move) -> Result<Removal, BadGame> {

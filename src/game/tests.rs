@@ -34,20 +34,27 @@ struct Followed<C: SizeClass> {
 
 impl<C: SizeClass> Followed<C> {
     fn new(board: ByteBoard<C>) -> Followed<C> {
-        let corners = in_kernel!(board.level, C, |kernel| board.corners(kernel));
-        let (groups, list) = Groups::at(&board, &corners, MoveCode::Ends);
-        Followed { board, groups, listed: list.into_iter().map(|found| (found.0.cell, found)).collect() }
+        let mut followed = Followed { board, groups: Groups::NONE, listed: BTreeMap::new() };
+        followed.update();
+        followed
+    }
+
+    fn update(&mut self) {
+        let Followed { board, groups, listed } = self;
+        let note = |change: Change<C>| {
+            match change {
+                Change::Gone(cell) => assert!(listed.remove(&cell).is_some()),
+                Change::New(group, cells) => assert!(listed.insert(group.cell, (group, *cells)).is_none()),
+            }
+            true
+        };
+        in_kernel!(board.level, C, |kernel| groups.update(kernel, board, &board.corners(kernel), note));
     }
 
     fn play(&mut self, cell: Cell) {
         let Followed { board, groups, listed } = self;
-        in_kernel!(board.level, C, |kernel| {
-            groups.play(kernel, board, cell, &listed[&cell].1);
-            groups.update(kernel, board, &board.corners(kernel), |change| match change {
-                Change::Gone(cell) => assert!(listed.remove(&cell).is_some()),
-                Change::New(group, cells) => assert!(listed.insert(group.cell, (group, *cells)).is_none()),
-            });
-        });
+        in_kernel!(board.level, C, |kernel| groups.play(kernel, board, cell, &listed[&cell].1));
+        self.update();
     }
 }
 
@@ -156,15 +163,15 @@ fn compare_groups<C: SizeClass>(
 ) {
     assert_eq!(*listed, Followed::new(*bytes).listed);
     assert_eq!(listed.len(), groups.len());
-    let codes: BTreeSet<u32> = listed.values().map(|(group, _)| group.code).collect();
+    let codes: BTreeSet<u32> = listed.values().map(|(group, cells)| group.code(bytes, cells, MoveCode::Ends)).collect();
     assert_eq!(codes.len(), groups.len());
     let handles = in_kernel!(bytes.level, C, |kernel| layout.handles(kernel, alive));
-    let crowded = in_kernel!(bytes.level, C, |kernel| kernel.crowded(bytes.links()));
+    let pairs = in_kernel!(bytes.level, C, |kernel| bytes.pairs(kernel));
     for (group, (entry, _)) in groups.iter().zip(listed.values()) {
-        assert_eq!(crowded.contains(entry.cell), group.len() > 2);
+        assert!(group.iter().all(|&cell| pairs.contains(cell) == (group.len() <= 2)));
         let last = *group.last().unwrap();
         let tiles: C = tiles_of(naive, group.iter().copied());
-        assert_eq!((entry.cell, usize::from(entry.size)), (*group.first().unwrap(), group.len()));
+        assert_eq!((entry.cell, entry.last, usize::from(entry.size)), (*group.first().unwrap(), last, group.len()));
         let cells = in_kernel!(bytes.level, C, |kernel| bytes.group(kernel, last));
         assert_eq!(cells, set_of(group.iter().copied()));
         assert_eq!(cells.rows(), group.iter().fold(0, |rows, cell| rows | 1 << cell.y));

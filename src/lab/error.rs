@@ -13,6 +13,8 @@ pub enum LabError {
     Unplayable(#[from] Unplayable),
     #[error("{board}: {fault}")]
     Search { board: String, fault: SearchError },
+    #[error("cannot run `{program}`: {cause}")]
+    Outside { program: String, cause: std::io::Error },
     #[error("{0}, so it cannot be tuned")]
     Idle(#[from] Idle),
     #[error("`{0}` is fixed, so it cannot be tuned")]

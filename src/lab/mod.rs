@@ -3,6 +3,7 @@ pub mod anytime;
 pub mod bench;
 mod error;
 mod matrix;
+pub mod outside;
 pub mod trials;
 pub mod tune;
 

@@ -1,8 +1,9 @@
 //! Running many short searches on all cores, with a journal so that none is run twice.
 use super::LabError;
 use super::anytime::{Sample, Trace};
+use super::outside::{Exit, Forfeit, Program};
 use crate::formats::write_grid;
-use crate::game::{Board, LeftoverPenalty, Merit, Random, Rules, Score};
+use crate::game::{Answer, Board, LeftoverPenalty, Merit, Random, Rules, Score};
 use crate::run::signals::Interrupt;
 use crate::run::store::files;
 use crate::run::store::output::Output;
@@ -22,9 +23,30 @@ pub struct Subject {
     pub rules: Rules,
 }
 
+/// What makes the answer in a trial.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entrant<'a> {
+    Ours(&'a Method),
+    Outside(&'a Program),
+}
+
+/// How a trial ended.
+pub enum TrialResult {
+    Measured(Measurement),
+    Forfeited(Forfeit),
+    /// By a signal.
+    CutOff,
+}
+
+impl TrialResult {
+    pub fn measured(self) -> Option<Measurement> {
+        if let TrialResult::Measured(measured) = self { Some(measured) } else { None }
+    }
+}
+
 pub struct Trial<'a> {
     pub subject: &'a Subject,
-    pub method: &'a Method,
+    pub entrant: Entrant<'a>,
     pub budget: Budget,
     pub seed: u64,
     /// Tells apart trials that are otherwise the same, so that each is really run.
@@ -32,7 +54,7 @@ pub struct Trial<'a> {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Measured {
+pub struct Measurement {
     pub score: Score,
     pub tiles_left: usize,
     pub playouts: u64,
@@ -46,7 +68,7 @@ pub struct Measured {
     pub trace: Trace,
 }
 
-impl Measured {
+impl Measurement {
     pub fn merit(&self, rules: &Rules) -> Merit {
         rules.merit(self.score, self.tiles_left)
     }
@@ -65,7 +87,7 @@ struct Line {
     budget: String,
     seed: u64,
     #[serde(flatten)]
-    measured: Measured,
+    measured: Measurement,
 }
 
 pub fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
@@ -97,7 +119,7 @@ pub struct Setup<'a> {
 pub struct Runner<'a> {
     pub setup: Setup<'a>,
     journal: Option<Output>,
-    earlier: HashMap<String, Measured>,
+    earlier: HashMap<String, Measurement>,
     /// A hash of what all results depend on: the threads, the jobs and this build of the program.
     setting: u64,
     tuning: Option<String>,
@@ -133,54 +155,81 @@ impl<'a> Runner<'a> {
         })
     }
 
-    /// The result of each trial, or `None` for those that a signal cut off. They start in the order given.
-    pub fn run(&self, trials: &[Trial]) -> Result<Vec<Option<Measured>>, LabError> {
+    /// The outcome of each trial. They start in the order given.
+    pub fn run(&self, trials: &[Trial]) -> Result<Vec<TrialResult>, LabError> {
         let recall = |(index, trial)| Ok((index, self.recall_or_run(trial)?));
         let results = self
             .pool
             .install(|| trials.iter().enumerate().par_bridge().map(recall).collect::<Result<Vec<_>, LabError>>());
         let mut results = results?;
         results.sort_by_key(|&(index, _)| index);
-        Ok(results.into_iter().map(|(_, measured)| measured).collect())
+        Ok(results.into_iter().map(|(_, outcome)| outcome).collect())
     }
 
-    fn key(&self, trial: &Trial) -> String {
-        let Trial { subject: Subject { board, rules, .. }, method, budget, seed, copy } = trial;
+    fn key(&self, trial: &Trial, method: &Method) -> String {
+        let Trial { subject: Subject { board, rules, .. }, budget, seed, copy, .. } = trial;
         format!("{:016x}", hash_of(&(write_grid(board), rules, method, budget, seed, copy, self.setting, &self.tuning)))
     }
 
-    /// The journal's result, if it has one.
-    pub fn recall(&self, trial: &Trial) -> Option<&Measured> {
-        self.earlier.get(&self.key(trial)).filter(|earlier| !self.setup.traces || !earlier.trace.is_empty())
+    /// The journal's result, if it has one. It has none for another program, which may have changed.
+    pub fn recall(&self, trial: &Trial) -> Option<&Measurement> {
+        let Entrant::Ours(method) = trial.entrant else { return None };
+        self.earlier.get(&self.key(trial, method)).filter(|earlier| !self.setup.traces || !earlier.trace.is_empty())
     }
 
-    fn recall_or_run(&self, trial: &Trial) -> Result<Option<Measured>, LabError> {
+    fn recall_or_run(&self, trial: &Trial) -> Result<TrialResult, LabError> {
         if let Some(measured) = self.recall(trial) {
             (self.setup.on_trial)(true);
-            return Ok(Some(measured.clone()));
+            return Ok(TrialResult::Measured(measured.clone()));
         }
-        let Some(measured) = self.measure(trial)? else { return Ok(None) };
+        if self.setup.interrupt.has_come() {
+            return Ok(TrialResult::CutOff);
+        }
+        let outcome = match trial.entrant {
+            Entrant::Ours(method) => self.run_ours(trial, method)?,
+            Entrant::Outside(program) => self.run_outside(trial, program)?,
+        };
+        (self.setup.on_trial)(false);
+        Ok(outcome)
+    }
+
+    fn run_outside(&self, trial: &Trial, program: &Program) -> Result<TrialResult, LabError> {
+        let time = trial.budget.time().expect("another program gets a time");
+        // Any program can hold a seed of 31 bits.
+        let ending = program.run(trial.subject, time, trial.seed as u32 >> 1, self.setup.interrupt);
+        Ok(match ending.map_err(|cause| LabError::Outside { program: program.to_string(), cause })? {
+            Exit::Answered(answer, taken) => {
+                let effort = Effort { seconds: taken.as_secs_f64(), playouts: 0 };
+                TrialResult::Measured(self.measured(
+                    &answer,
+                    effort,
+                    Trace(vec![Sample { effort, merit: answer.merit() }]),
+                ))
+            }
+            Exit::Forfeited(forfeit) => TrialResult::Forfeited(forfeit),
+            Exit::Interrupted => TrialResult::CutOff,
+        })
+    }
+
+    fn run_ours(&self, trial: &Trial, method: &Method) -> Result<TrialResult, LabError> {
+        let Some(measured) = self.search(trial, method)? else { return Ok(TrialResult::CutOff) };
         let line = Line {
             journal_version: JOURNAL_VERSION,
-            key: self.key(trial),
+            key: self.key(trial, method),
             tuning: self.tuning.clone(),
             board: trial.subject.name.clone(),
-            method: trial.method.to_string(),
+            method: method.to_string(),
             budget: trial.budget.to_string(),
             seed: trial.seed,
             measured,
         };
         self.journal.iter().try_for_each(|journal| journal.append_json(&line))?;
-        (self.setup.on_trial)(false);
-        Ok(Some(line.measured))
+        Ok(TrialResult::Measured(line.measured))
     }
 
-    fn measure(&self, trial: &Trial) -> Result<Option<Measured>, LabError> {
-        if self.setup.interrupt.has_come() {
-            return Ok(None);
-        }
+    fn search(&self, trial: &Trial, method: &Method) -> Result<Option<Measurement>, LabError> {
         let Subject { name, board, rules } = trial.subject;
-        let mut solver = Solver::new(board, rules, trial.method.clone(), trial.seed)?;
+        let mut solver = Solver::new(board, rules, method.clone(), trial.seed)?;
         let stop = Stop::after(trial.budget);
         let penalty = LeftoverPenalty::of(board, rules);
         let mut trace = Trace::default();
@@ -193,15 +242,18 @@ impl<'a> Runner<'a> {
             }
         });
         searched.map_err(|fault| LabError::Search { board: name.clone(), fault })?;
-        let Some(answer) = solver.best().filter(|_| !stop.cancel.is_cancelled()) else { return Ok(None) };
-        let Effort { seconds, playouts } = solver.effort();
+        let answer = solver.best().filter(|_| !stop.cancel.is_cancelled());
+        Ok(answer.map(|answer| self.measured(answer, solver.effort(), trace)))
+    }
+
+    fn measured(&self, answer: &Answer, Effort { seconds, playouts }: Effort, trace: Trace) -> Measurement {
         let mut last_end = self.last_end.lock().unwrap_or_else(PoisonError::into_inner);
         let before = std::mem::replace(&mut *last_end, Instant::now());
         // Whole microseconds come back from the journal as they went in.
         let elapsed = last_end.duration_since(before).as_micros() as f64 / 1e6;
         let moves = answer.moves().iter().flat_map(|played| [played.row as u64, played.column as u64]);
         let signature = hash(moves.chain([playouts])) as u32;
-        Ok(Some(Measured {
+        Measurement {
             score: answer.score(),
             tiles_left: answer.tiles_left(),
             playouts,
@@ -209,7 +261,7 @@ impl<'a> Runner<'a> {
             elapsed,
             signature,
             trace,
-        }))
+        }
     }
 }
 

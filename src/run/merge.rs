@@ -52,14 +52,14 @@ pub fn merge(folders: &[PathBuf], named: &[Listed], reader: &Reader, out_dir: &P
 }
 
 /// Where an answer lies or is to go, and what lies beside it.
-struct Place {
+struct AnswerLocation {
     answer: PathBuf,
     checkpoint: Option<Brief>,
     /// The checkpoint's board, then that of a `.in` file.
     boards: Vec<Listed>,
 }
 
-impl Place {
+impl AnswerLocation {
     fn is_for_another_board(&self, wanted: &Listed) -> Option<RunError> {
         self.boards.first().filter(|own| !own.board.is_like(&wanted.board))?;
         Some(RunError::OtherBoard { answer: self.answer.clone(), board: wanted.source.clone() })
@@ -68,8 +68,8 @@ impl Place {
 
 /// The answers of one name.
 struct Candidates {
-    target: Place,
-    sources: Vec<Place>,
+    target: AnswerLocation,
+    sources: Vec<AnswerLocation>,
 }
 
 impl Candidates {
@@ -87,12 +87,12 @@ impl Candidates {
                 Some(Err(rejected)) if named.is_none() => return Err(RunError::from(rejected)),
                 beside => boards.extend(beside.into_iter().flatten()),
             }
-            Ok(Place { answer, checkpoint, boards })
+            Ok(AnswerLocation { answer, checkpoint, boards })
         };
         Ok(Candidates { target: place(target)?, sources: answers.into_iter().map(place).collect::<Result<_, _>>()? })
     }
 
-    fn places(&self) -> impl Iterator<Item = &Place> {
+    fn places(&self) -> impl Iterator<Item = &AnswerLocation> {
         std::iter::once(&self.target).chain(&self.sources)
     }
 
@@ -157,9 +157,10 @@ impl Candidates {
             }
             add_checkpoint(&mut knowledge, &source, logs);
         }
-        let finder =
-            |(answer, place): &(Answer, &Place)| place.checkpoint.as_ref()?.finder_of(answer.moves(), answer.score());
-        let rank = |entry: &&(Answer, &Place)| (entry.0.merit(), finder(entry).is_some());
+        let finder = |(answer, place): &(Answer, &AnswerLocation)| {
+            place.checkpoint.as_ref()?.finder_of(answer.moves(), answer.score())
+        };
+        let rank = |entry: &&(Answer, &AnswerLocation)| (entry.0.merit(), finder(entry).is_some());
         let Some(entry @ (best, source)) = legal.iter().rev().max_by_key(rank) else { return Ok(None) };
         knowledge.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
         let mut history = Brief::of_game(&instance.answer, &instance.board, &instance.rules)

@@ -1,7 +1,9 @@
 //! The solver of one board, its archive, and each algorithm. All are anytime: they report each better game, and end
 //! when they are told to.
+mod algorithm;
 mod anneal;
 mod archive;
+mod auto;
 mod beam;
 mod game;
 mod keyed;
@@ -16,9 +18,10 @@ mod solver;
 mod tests;
 mod workers;
 
+pub use algorithm::{Algorithm, Part};
 pub use archive::Archive;
 pub use game::Game;
-pub use method::{Algorithm, Method, Playout};
+pub use method::{Method, Playout};
 pub use params::Params;
 pub use problem::Problem;
 pub use solver::{SearchError, Solver, Stop};

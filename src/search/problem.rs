@@ -1,8 +1,7 @@
 //! One board under one rule set, with what every algorithm needs to know about it.
 use super::params::Goal;
-use super::{Method, Params, Playout};
+use super::{Method, Params};
 use crate::game::byte_board::ByteBoard;
-use crate::game::groups::MoveCode;
 use crate::game::kernel::{Level, SizeClass};
 use crate::game::{Board, Ceiling, Colour, Objective, Rules, Scoring, Shape};
 
@@ -23,8 +22,6 @@ pub struct Problem<'a> {
     pub board: &'a Board,
     pub rules: &'a Rules,
     pub params: &'a Params,
-    pub playout: Playout,
-    pub move_code: MoveCode,
     pub scoring: Scoring,
     pub ceiling: Ceiling,
     /// The colours worth saving up, commonest first. `None` stands for saving nothing.
@@ -67,8 +64,6 @@ impl<'a> Problem<'a> {
             board,
             rules,
             params,
-            playout: method.playout,
-            move_code: method.move_code,
             ceiling: Ceiling::new(board, rules, &scoring),
             scoring,
             mains: main_colours(board, rules, params),

@@ -32,7 +32,7 @@ fn every_command_has_an_example_a_man_page_and_completions() {
     Run::of(folder.jawbreaker("--help")).says("Example");
     assert!(folder.read("man/jawbreaker.1").contains("delay"));
     folder.ok("completions zsh --program jawbreaker").says("#compdef jawbreaker");
-    folder.ok("params").says("learning_rate").says("0.05 to 3");
+    folder.ok("params --all").says("learning_rate").says("0.05 to 3");
     folder.ok("--version").says(" kernel");
 }
 

@@ -22,6 +22,8 @@ fn params_lists_those_of_the_algorithm_with_the_few_that_matter_first() {
     assert!(listed("--size 12", matters).contains(&"patchwork".into()));
     assert!(listed("--size 32", matters).contains(&"second_cost".into()) && listed("", matters).len() <= 10);
     folder.ok("params --rules standard").says("These matter most").says("5.5  0.5 to 300");
+    assert!(!folder.ok("params").says("`--all` lists").stdout.contains("likeness_reach"));
+    folder.ok("params --all").says("likeness_reach").says("These have no effect here");
 }
 
 #[test]

@@ -11,8 +11,8 @@ const MAX_CONFIGURATIONS: usize = 1000;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Configurations (every combination is run, and compared with the first)", about = None, long_about = None)]
 pub struct ConfigurationArgs {
-    /// Algorithms, with commas: auto, anneal, nmcs, nrpa, gnrpa, uct, beam
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    #[arg(help = format!("Algorithms, with commas: {}", Algorithm::names(|_| true)))]
     algo: Vec<String>,
     /// Playout policies, with commas: saving, random, tabu
     #[arg(long, value_name = "NAMES", value_delimiter = ',', hide_short_help = true)]
@@ -59,7 +59,7 @@ impl ConfigurationArgs {
         ];
         axes.extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
         axes.push(self.config.iter().map(|list| config_items(list)).collect::<Result<_, _>>()?);
-        if self.params.len() == 1 && axes.iter().all(|axis| axis.len() <= 1) {
+        if !all_algorithms && self.params.len() == 1 && axes.iter().all(|axis| axis.len() <= 1) {
             let is_file = |axis: &&mut Vec<Choice>| axis.iter().flatten().any(|(name, _)| name == "params");
             axes.iter_mut().filter(is_file).take(1).for_each(|axis| axis.insert(0, Choice::new()));
         }

@@ -2,7 +2,7 @@
 use crate::cli::console::Failure;
 use crate::lab::anytime::{mean_curve, progress_of};
 use crate::lab::bench::{Findings, Row};
-use crate::lab::trials::{Measured, Subject};
+use crate::lab::trials::Measurement;
 use crate::run::store::output::{Kind, Output, Outputs};
 use crate::search::{Budget, Effort};
 use crate::view::plot::{self, Curve, Point};
@@ -28,7 +28,7 @@ pub struct ExportArgs {
     trace: Option<PathBuf>,
 }
 
-type Render = fn(&Findings, &[Subject], u64) -> String;
+type Render = fn(&Findings, u64) -> String;
 
 /// A file that is safe to write, and what makes its text.
 pub struct Export(Output, Render);
@@ -40,8 +40,8 @@ impl ExportArgs {
 
     pub fn claim(&self, outputs: &mut Outputs) -> Result<Vec<Export>, Failure> {
         let wanted: [(_, _, Render); 4] = [
-            (&self.plot, Kind::Plot, |findings, _, _| against_budget(findings)),
-            (&self.curve, Kind::Plot, |findings, _, _| over_time(findings)),
+            (&self.plot, Kind::Plot, |findings, _| against_budget(findings)),
+            (&self.curve, Kind::Plot, |findings, _| over_time(findings)),
             (&self.runs, Kind::Runs, runs),
             (&self.trace, Kind::Trace, traces),
         ];
@@ -53,19 +53,15 @@ impl ExportArgs {
 }
 
 impl Export {
-    pub fn render(&self, findings: &Findings, subjects: &[Subject], first_seed: u64) -> (&Output, String) {
-        (&self.0, self.1(findings, subjects, first_seed))
+    pub fn render(&self, findings: &Findings, first_seed: u64) -> (&Output, String) {
+        (&self.0, self.1(findings, first_seed))
     }
 }
 
 /// Each run, with the fields that name it.
-fn named_runs<'a>(
-    findings: &'a Findings,
-    subjects: &'a [Subject],
-    first_seed: u64,
-) -> impl Iterator<Item = ([Field; 4], &'a Measured)> {
+fn named_runs(findings: &Findings, first_seed: u64) -> impl Iterator<Item = ([Field; 4], &Measurement)> {
     findings.rows.iter().flat_map(move |row| {
-        row.by_board.iter().zip(subjects).flat_map(move |(runs, subject)| {
+        row.by_board.iter().zip(&findings.subjects).flat_map(move |(runs, subject)| {
             runs.iter().zip(0..).map(move |(run, index)| {
                 let seed = Field::number(first_seed.wrapping_add(index));
                 (
@@ -82,21 +78,21 @@ fn named_runs<'a>(
     })
 }
 
-fn runs(findings: &Findings, subjects: &[Subject], first_seed: u64) -> String {
+fn runs(findings: &Findings, first_seed: u64) -> String {
     let mut table =
         Table::new(["configuration", "budget", "board", "seed", "score", "tiles_left", "playouts", "seconds"]);
-    for (names, run) in named_runs(findings, subjects, first_seed) {
+    for (names, run) in named_runs(findings, first_seed) {
         let counts = [Field::number(run.score), Field::number(run.tiles_left), Field::number(run.playouts)];
         table.push(names.into_iter().chain(counts).chain([Field::number(format!("{:.6}", run.seconds))]));
     }
     table.csv()
 }
 
-fn traces(findings: &Findings, subjects: &[Subject], first_seed: u64) -> String {
-    let clears_first = subjects[0].rules.clears_first();
+fn traces(findings: &Findings, first_seed: u64) -> String {
+    let clears_first = findings.subjects[0].rules.clears_first();
     let mut table =
         Table::new(["configuration", "budget", "board", "seed", "seconds", "playouts", "score", "tiles_left"]);
-    for (names, run) in named_runs(findings, subjects, first_seed) {
+    for (names, run) in named_runs(findings, first_seed) {
         for sample in &run.trace.0 {
             let seconds = Field::number(format!("{:.6}", sample.effort.seconds));
             table.push(names.iter().cloned().chain([

@@ -8,12 +8,14 @@ use super::options::{BestArgs, Occasion, RulesArgs, ShapeArgs};
 use super::progress::TrialProgress;
 use super::values;
 use crate::formats::OwnRules;
-use crate::lab::bench::{Configuration, Experiment};
-use crate::lab::trials::{Runner, Setup, Subject};
+use crate::formats::text::printable;
+use crate::lab::bench::{Configuration, Experiment, FailedRun};
+use crate::lab::outside::Program;
+use crate::lab::trials::{Entrant, Runner, Setup, Subject};
 use crate::run::signals::Interrupt;
 use crate::run::store::output::{Kind, Outputs, write_all};
 use crate::search::{Budget, all_cores};
-use configurations::{ConfigurationArgs, Labelled};
+use configurations::ConfigurationArgs;
 use exports::ExportArgs;
 use output::{Results, Style};
 use std::path::PathBuf;
@@ -49,7 +51,7 @@ pub struct Args {
     /// Instead: playouts for each run, which repeats exactly
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::playouts)]
     playouts: Vec<u64>,
-    /// Instead: one complete search in each run, of nmcs, nrpa, gnrpa, uct or beam
+    /// Instead: one complete search in each run, of an algorithm that does not anneal
     #[arg(long, conflicts_with_all = ["time", "playouts", "signature"], hide_short_help = true)]
     once: bool,
     /// Runs on each board
@@ -100,6 +102,10 @@ pub struct Args {
     exports: ExportArgs,
     #[command(flatten)]
     configurations: ConfigurationArgs,
+    /// Another program as one more configuration, such as './solver {board} {seconds} {seed}'. It prints a .out file.
+    /// No shell runs it; repeatable
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["playouts", "once", "signature"])]
+    outside: Vec<Program>,
     #[command(flatten)]
     rules: RulesArgs,
 }
@@ -134,13 +140,14 @@ impl Args {
 pub fn run(args: Args) -> Ending {
     let subjects = &args.subjects()?;
     let chosen = args.configurations.expand(args.signature)?;
-    let configuration =
-        |Labelled { label, choice }: &Labelled| Configuration { label: label.clone(), method: choice.method() };
-    let configurations = &Vec::from_iter(chosen.iter().map(configuration));
+    let methods = Vec::from_iter(chosen.iter().map(|entry| entry.choice.method()));
+    let ours = chosen.iter().zip(&methods).map(|(entry, method)| (entry.label.clone(), Entrant::Ours(method)));
+    let outside = args.outside.iter().map(|program| (program.to_string(), Entrant::Outside(program)));
+    let configurations = &Vec::from_iter(ours.chain(outside).map(|(label, entrant)| Configuration { label, entrant }));
     let budgets = &args.budgets();
     let games = subjects.iter().map(|subject| (subject.name.as_str(), &subject.board, &subject.rules));
     let published = args.best.read(games)?.unwrap_or_default();
-    configurations.iter().try_for_each(|configuration| configuration.method.admit(budgets[0])).map_err(usage)?;
+    methods.iter().try_for_each(|method| method.admit(budgets[0])).map_err(usage)?;
     let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.best.best));
     let exports = args.exports.claim(&mut outputs)?;
     let journal = (!args.signature).then(|| outputs.claim(&args.results, Kind::Journal)).transpose()?;
@@ -171,11 +178,15 @@ pub fn run(args: Args) -> Ending {
     let findings = experiment.run(&Runner::new(setup, journal, !args.fresh)?);
     progress.finish(&args.results);
     let findings = findings?;
-    let standings = &standings::of(&findings, subjects, &published);
-    if args.best.best.is_some() && standings.is_empty() {
+    for FailedRun { configuration, board, cause } in &findings.failures {
+        console::error(&printable(&format!("{board}: `{configuration}` gets no score: {cause}")));
+    }
+    let standings = &standings::of(&findings, &published);
+    if args.best.best.is_some() && standings.is_empty() && !findings.rows.is_empty() {
         console::warning("none of the boards is in the table of published scores");
     }
-    let results = Results { findings: &findings, subjects, standings, per_board: args.per_board };
+    let results =
+        Results { findings: &findings, objective: subjects[0].rules.objective(), standings, per_board: args.per_board };
     console::print(match &args {
         Args { signature: true, .. } => findings.signature.map_or(String::new(), |signature| format!("{signature}\n")),
         Args { json: true, .. } => results.json(),
@@ -185,7 +196,8 @@ pub fn run(args: Args) -> Ending {
         _ => results.tables(Style::Text),
     })?;
     if !findings.rows.is_empty() {
-        write_all(exports.iter().map(|export| export.render(&findings, subjects, args.seed)))?;
+        write_all(exports.iter().map(|export| export.render(&findings, args.seed)))?;
     }
-    console::unless_interrupted(interrupt)
+    console::unless_interrupted(interrupt)?;
+    console::ending(findings.failures.is_empty())
 }

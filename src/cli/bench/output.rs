@@ -2,7 +2,6 @@
 use super::standings::{self, Standing};
 use crate::game::Objective;
 use crate::lab::bench::{Findings, Row};
-use crate::lab::trials::Subject;
 use crate::view::table::{Field, Table, short_rate};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,7 +13,7 @@ pub enum Style {
 
 pub struct Results<'a> {
     pub findings: &'a Findings,
-    pub subjects: &'a [Subject],
+    pub objective: Objective,
     pub standings: &'a [Standing<'a>],
     /// Whether the table with a row for each board is wanted.
     pub per_board: bool,
@@ -35,7 +34,7 @@ const HEADINGS: [&str; 12] = [
     "verdict",
 ];
 
-fn fields(row: &Row, objective: Objective, rate: String) -> [Field; 12] {
+fn fields(row: &Row, objective: Objective, rate: fn(f64) -> String) -> [Field; 12] {
     let (decimals, measure) = if row.differs_in_tiles { (2, ", in tiles cleared") } else { (1, "") };
     let signed = |value: Option<f64>| Field::maybe(value.map(|value| format!("{value:+.decimals$}")));
     [
@@ -46,7 +45,7 @@ fn fields(row: &Row, objective: Objective, rate: String) -> [Field; 12] {
         Field::number(objective.mean_words(row.mean, 1)),
         Field::number(objective.mean_words(row.total, 0)),
         Field::number(row.cleared),
-        Field::number(rate),
+        Field::maybe(row.playouts_a_second.map(rate)),
         signed(row.difference.map(|difference| difference.mean)),
         signed(row.difference.and_then(|difference| difference.low)),
         signed(row.difference.and_then(|difference| difference.high)),
@@ -58,10 +57,9 @@ fn fields(row: &Row, objective: Objective, rate: String) -> [Field; 12] {
 
 impl Results<'_> {
     pub fn tables(&self, style: Style) -> String {
-        let Results { findings, standings, .. } = self;
-        let objective = self.subjects[0].rules.objective();
+        let Results { findings, standings, objective, .. } = *self;
         let mut main = Table::new(HEADINGS);
-        findings.rows.iter().for_each(|row| main.push(fields(row, objective, short_rate(row.playouts_a_second))));
+        findings.rows.iter().for_each(|row| main.push(fields(row, objective, short_rate)));
         let render = |table: Table| match style {
             Style::Text => table.text(),
             Style::Markdown => table.markdown(),
@@ -74,6 +72,8 @@ impl Results<'_> {
             has_rows.then(|| render(main.without_blank_columns())),
             (has_rows && self.per_board).then(|| render(self.by_board(objective).without_blank_columns())),
             (!standings.is_empty()).then(|| render(standings::table(standings, in_words))),
+            (has_rows && !findings.failures.is_empty())
+                .then(|| remark("Boards on which a run failed are left out of every row.")),
             findings.stopped_early.then(|| remark("Stopped early: every comparison was clear.")),
             findings
                 .interrupted
@@ -101,7 +101,7 @@ impl Results<'_> {
             ]
         };
         let mut table = Table::new(["board".to_owned()].into_iter().chain(rows.iter().flat_map(headings)));
-        for (board, subject) in self.subjects.iter().enumerate().take(rows.first().map_or(0, |row| row.boards)) {
+        for (board, subject) in self.findings.subjects.iter().enumerate() {
             let of_board = |row: &Row| figures(row.scores[board], row.deviations[board], row.bests[board].into());
             table.push([Field::text(&subject.name)].into_iter().chain(rows.iter().flat_map(of_board)));
         }
@@ -127,7 +127,7 @@ impl Results<'_> {
             let gaps = of_row(index).map(|standing| format!("{:.0}", standing.gap()));
             let shares = of_row(index).map(|standing| format!("{:.3}", standing.runs_reaching));
             let mean_gaps = of_row(index).map(|standing| format!("{:.1}", standing.mean_gap));
-            let own = fields(row, Objective::Score, format!("{:.0}", row.playouts_a_second));
+            let own = fields(row, Objective::Score, |rate| format!("{rate:.0}"));
             table.push(own.into_iter().chain(gaps.chain(shares).chain(mean_gaps).map(Field::number)));
         }
         table.csv()
@@ -135,7 +135,7 @@ impl Results<'_> {
 
     pub fn json(&self) -> String {
         let mut value = serde_json::json!(self.findings);
-        value["boards"] = self.subjects.iter().map(|subject| subject.name.as_str()).collect();
+        value["boards"] = self.findings.subjects.iter().map(|subject| subject.name.as_str()).collect();
         value["published"] = serde_json::json!(self.standings);
         format!("{value:#}\n")
     }

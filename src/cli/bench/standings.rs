@@ -2,7 +2,6 @@
 use crate::formats::best_scores::BestScores;
 use crate::game::{Merit, Score};
 use crate::lab::bench::{Findings, Row};
-use crate::lab::trials::Subject;
 use crate::view::table::{Field, Table};
 use serde::Serialize;
 
@@ -31,7 +30,8 @@ impl Standing<'_> {
     }
 }
 
-pub fn of<'a>(findings: &'a Findings, subjects: &[Subject], published: &'a BestScores) -> Vec<Standing<'a>> {
+pub fn of<'a>(findings: &'a Findings, published: &'a BestScores) -> Vec<Standing<'a>> {
+    let subjects = &findings.subjects;
     let mut standings = Vec::new();
     for (row, Row { configuration, budget, scores, by_board, .. }) in findings.rows.iter().enumerate() {
         for (column, source) in published.sources.iter().enumerate() {

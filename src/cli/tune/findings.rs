@@ -1,9 +1,9 @@
 //! What a tuning has learned, as a table, as JSON and as a parameter file.
-use super::forecast::{budget_flag, decimals_for};
+use super::pilot::{budget_flag, decimals_for};
 use crate::cli::options::parameter_file::{Kinds, Preamble};
 use crate::formats::rules_file::describe;
 use crate::game::LeftoverPenalty;
-use crate::lab::tune::{Choice, Effect, Forecast, Plan, Tuned};
+use crate::lab::tune::{Allocation, Choice, Effect, PilotEstimate, Tuned};
 use crate::search::params::DECLARED;
 use crate::search::{Budget, Situation};
 use crate::statistics::{Difference, Verdict};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 pub struct Findings<'a> {
     pub situation: Situation<'a>,
-    pub plan: &'a Plan,
+    pub allocation: &'a Allocation,
     pub tuned: &'a Tuned<'a>,
     pub runs: usize,
 }
@@ -36,7 +36,7 @@ impl Findings<'_> {
         let decimals = self.decimals();
         let gain_headings = |budget: Budget| [format!("gain at {budget}"), "95% interval".into()];
         let headings = ["parameter", "start", "value", "in the file"].map(String::from);
-        let mut table = Table::new(headings.into_iter().chain(self.plan.confirming().flat_map(gain_headings)));
+        let mut table = Table::new(headings.into_iter().chain(self.allocation.confirming().flat_map(gain_headings)));
         for effect @ Effect { axis, value, gains, .. } in &self.tuned.effects {
             let gain_fields = |gain: &Difference| {
                 let (low, high) = interval(gain);
@@ -56,7 +56,7 @@ impl Findings<'_> {
 
     pub fn verdict(&self) -> Vec<String> {
         let Tuned { method, choice, check, .. } = self.tuned;
-        let (longest, decimals) = (self.plan.longest, self.decimals().max(1));
+        let (longest, decimals) = (self.allocation.longest, self.decimals().max(1));
         let mut lines = Vec::new();
         if let LeftoverPenalty(penalty @ 1..) = LeftoverPenalty::of(self.situation.board, self.situation.rules) {
             lines.push(format!("Clearing comes first, so in these gains a tile left counts as {penalty} points."));
@@ -128,8 +128,8 @@ impl Findings<'_> {
         text
     }
 
-    pub fn json(&self, forecast: &Forecast) -> Value {
-        let Findings { situation, plan, tuned, runs } = self;
+    pub fn json(&self, estimate: &PilotEstimate) -> Value {
+        let Findings { situation, allocation, tuned, runs } = self;
         let gain = |gain: Option<&Difference>| {
             let (low, high) = gain.map_or((0.0, 0.0), interval);
             json!({ "effect": gain.map_or(0.0, |gain| gain.mean), "low": low, "high": high })
@@ -140,7 +140,7 @@ impl Findings<'_> {
             entry["start"] = json!(effect.axis.start);
             entry["value"] = json!(effect.value);
             entry["adopted"] = json!(effect.is_adopted());
-            entry["shorter"] = json!(plan.shorter.map(|_| gain(effect.gains.get(1))));
+            entry["shorter"] = json!(allocation.shorter.map(|_| gain(effect.gains.get(1))));
             entry
         };
         json!({
@@ -149,10 +149,10 @@ impl Findings<'_> {
             "size": format!("{}x{}", situation.board.rows(), situation.board.columns()),
             "threads": situation.threads,
             "budget": situation.budget.to_string(),
-            "longest_budget": plan.longest.to_string(),
-            "shorter_budget": plan.shorter.map(|budget| budget.to_string()),
+            "longest_budget": allocation.longest.to_string(),
+            "shorter_budget": allocation.shorter.map(|budget| budget.to_string()),
             "runs": runs,
-            "resolution": forecast.resolution,
+            "resolution": estimate.resolution,
             "effects": Vec::from_iter(tuned.effects.iter().map(effect)),
             "check": tuned.check,
             "parameters": tuned.method.settings,

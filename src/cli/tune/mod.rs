@@ -1,6 +1,6 @@
 mod findings;
 mod flags;
-mod forecast;
+mod pilot;
 mod plot;
 
 use super::console::{self, Ending, Failure, usage};
@@ -10,7 +10,7 @@ use crate::formats::write_grid;
 use crate::game::kernel::KernelChoice;
 use crate::lab::LabError;
 use crate::lab::trials::{Runner, Setup, Subject, hash_of};
-use crate::lab::tune::{EarlierFile, Phase, Plan, Searches, Space, Task, tune};
+use crate::lab::tune::{Allocation, EarlierFile, Phase, Searches, Space, Task, tune};
 use crate::run::signals::Interrupt;
 use crate::run::store::files::shown;
 use crate::run::store::output::{Kind, Outputs, write_all};
@@ -82,29 +82,29 @@ pub fn run(args: Args) -> Ending {
                 console::note(&format!("stopped; the same command resumes from {}", shown(journal_path)));
                 Failure::Signal(code)
             }
-            (LabError::TooShort(shortfall), _) => usage(forecast::refusal(&shortfall, threads)),
+            (LabError::TooShort(shortfall), _) => usage(pilot::refusal(&shortfall, threads)),
             (error, _) => error.into(),
         }
     };
 
     let task = Task { situation, space, allowance: searches.allowance, jobs };
     searches.time_playouts(&task).map_err(failure)?;
-    let plan = &Plan::new(&task, searches).map_err(failure)?;
+    let allocation = &Allocation::new(&task, searches).map_err(failure)?;
     progress.aside(|| {
         Occasion { boards: vec![(board, rules)], budgets: &[budget], threads, resumes: false }.warn([&choice]);
-        forecast::tell_plan(&task, plan, args.quiet);
+        pilot::tell_plan(&task, allocation, args.quiet);
     });
-    let forecast = plan.forecast(space, searches).map_err(failure)?;
+    let estimate = allocation.estimate(space, searches).map_err(failure)?;
     if !args.quiet {
-        progress.aside(|| console::say(&forecast::resolution(&forecast)));
+        progress.aside(|| console::say(&pilot::resolution(&estimate)));
     }
-    let tuned = &tune(space, plan, args.seed, boards.unseen(), earlier.as_ref(), searches).map_err(failure)?;
+    let tuned = &tune(space, allocation, args.seed, boards.unseen(), earlier.as_ref(), searches).map_err(failure)?;
     progress.clear();
     if let Some(recalled @ 1..) = Some(recalled.load(Relaxed)).filter(|_| !args.quiet) {
         console::note(&format!("{recalled} results came from {}; --fresh runs them again", shown(journal_path)));
     }
 
-    let findings = Findings { situation, plan, tuned, runs: searches.runs };
+    let findings = Findings { situation, allocation, tuned, runs: searches.runs };
     let picture = plot.as_ref().map(|plot| (plot, plot::svg(&tuned.effects)));
     let text = findings.parameter_file();
     if let Some(aside) = output.keep_aside_unless(|present| has_same_entries(present, &text))? {
@@ -112,7 +112,7 @@ pub fn run(args: Args) -> Ending {
     }
     write_all([(&output, text)].into_iter().chain(picture))?;
     if args.json {
-        return console::print_json(&findings.json(&forecast));
+        return console::print_json(&findings.json(&estimate));
     }
     console::print(format!("{}\n{}\nWrote {}\n", findings.table(), findings.verdict().join("\n"), shown(&args.output)))
 }

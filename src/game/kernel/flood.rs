@@ -1,6 +1,7 @@
 //! Groups on a board whose tiles have fallen already.
 use super::Links;
 use super::lanes::Lanes;
+use super::portable::{Plain, Word};
 use super::viewport::Viewport;
 use crate::game::Cell;
 use crate::game::cells::{Cells, low_bits};
@@ -12,15 +13,37 @@ pub fn flood<L: Lanes, C: Cells>(viewport: Viewport<L, C>, links: &Links<C>, sta
     // A link out of the viewport could never be followed.
     let right = if Viewport::<L, C>::IS_WHOLE { links.right } else { links.right.right().left() };
     let links = Links { right, ..links };
-    let mut group = viewport.single(start);
+    let group = fill(viewport.single(start), links);
+    viewport.shows_neighbours(group, low_bits(L::COLUMNS)).then_some(group)
+}
+
+#[inline(always)]
+fn fill<L: Lanes>(mut group: L, links: Links<L>) -> L {
     loop {
         // Most groups are whole after these steps, and a test after each would be hard to predict.
         group = lengthen(widen(lengthen(widen(lengthen(group, links), links), links), links), links);
         if loose_ends(group, links).is_empty() {
-            return viewport.shows_neighbours(group, low_bits(L::COLUMNS)).then_some(group);
+            return group;
         }
         group = widen(group, links);
     }
+}
+
+/// The columns of a word, where each has [`WORD_ROWS`] cells.
+pub const WORD_COLUMNS: usize = 4;
+pub const WORD_ROWS: usize = 16;
+
+/// The cells that links join to `start`, as the bits of the columns from `left` on, unless they go on outside these.
+/// Most groups fit in a word, whose steps take a third of the time of a vector's.
+#[inline(always)]
+pub fn flood_word<C: Cells>(links: &Links<C>, start: Cell, left: usize) -> Option<u64> {
+    let [up, right] = [Word::<WORD_ROWS>::of(Plain, &links.up, left), Word::of(Plain, &links.right, left)];
+    let inner = right.right().left();
+    let seed = Word(1 << ((usize::from(start.x) - left) * WORD_ROWS + usize::from(start.y)));
+    let Word(group) = fill(seed, Links { up, right: inner });
+    // The last column has no rightward links, so wrapping around to it finds none.
+    let exits = right.xor(inner).0 | links.right.column(left.wrapping_sub(1));
+    (group & exits == 0).then_some(group)
 }
 
 /// The cells that have `moved`, and all that `links` join to them. Of the `ignored`, only those within two steps count.

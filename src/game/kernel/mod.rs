@@ -20,6 +20,7 @@ use super::cells::{Cells, Each, Ones};
 use super::{Cell, Tile};
 pub use choice::KernelChoice;
 use fallen::Fallen;
+pub use flood::{WORD_COLUMNS, WORD_ROWS, flood_word};
 use lanes::Lanes;
 pub use level::{Level, SizeClass};
 pub(crate) use level::{in_kernel, with_size_class};
@@ -93,6 +94,12 @@ pub trait InstructionSet: Copy + Send + Sync + 'static {
     #[inline(never)]
     fn call<R>(self, work: impl FnOnce() -> R) -> R {
         self.run(work)
+    }
+
+    /// The place of the set bit of `word` that has `rank` others below it.
+    #[inline(always)]
+    fn nth_bit(self, word: u64, rank: u64) -> usize {
+        select::nth_bit(word, rank)
     }
 
     /// The links of one column of colours, given the column to its right.

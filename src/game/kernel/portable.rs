@@ -90,7 +90,7 @@ fn nonzero_bytes(bytes: u64) -> u64 {
 
 /// As many columns of `ROWS` cells as fit in a word.
 #[derive(Clone, Copy)]
-pub struct Word<const ROWS: usize>(u64);
+pub struct Word<const ROWS: usize>(pub u64);
 
 impl<const ROWS: usize> Word<ROWS> {
     const FULL_COLUMN: u64 = low_bits(ROWS);

@@ -1,4 +1,5 @@
 //! The n-th cell of a set, by running totals of words, and then of their parts.
+use super::InstructionSet;
 use crate::game::Cell;
 use crate::game::cells::Cells;
 use std::hint::select_unpredictable;
@@ -22,7 +23,7 @@ static SET_BITS: [[u8; 8]; 256] = {
 
 /// The cell that has `rank` cells of the set before it.
 #[inline(always)]
-pub fn nth<C: Cells>(cells: &C, rank: usize) -> Cell {
+pub fn nth<C: Cells>(instructions: impl InstructionSet, cells: &C, rank: usize) -> Cell {
     let mut index = 0;
     let mut passed = 0;
     let mut total = 0;
@@ -31,11 +32,11 @@ pub fn nth<C: Cells>(cells: &C, rank: usize) -> Cell {
         index += usize::from(rank >= total);
         passed = select_unpredictable(rank >= total, total, passed);
     }
-    C::cell_at(index * 64 + nth_bit(cells.word(index % C::WORDS), (rank - passed) as u64))
+    C::cell_at(index * 64 + instructions.nth_bit(cells.word(index % C::WORDS), (rank - passed) as u64))
 }
 
 #[inline(always)]
-fn nth_bit(word: u64, rank: u64) -> usize {
+pub fn nth_bit(word: u64, rank: u64) -> usize {
     let mut start = 0;
     let mut passed = 0;
     for end in [16, 32, 48] {

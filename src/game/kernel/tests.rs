@@ -106,7 +106,7 @@ fn check_counting<K: Kernel>(kernel: K, cells: &K::Cells, random: &mut Random) {
     let all_columns = 0..K::Cells::COLUMNS;
     let listed: Vec<Cell> = all_columns.flat_map(|x| Ones(cells.column(x)).map(move |y| Cell::new(x, y))).collect();
     for rank in [0, random.below(listed.len()), listed.len() - 1] {
-        assert_eq!(nth(cells, rank), listed[rank]);
+        assert_eq!(nth(kernel.instructions(), cells, rank), listed[rank]);
     }
     assert_eq!(Vec::from_iter(kernel.each(*cells)), listed);
     let mut raised = K::Cells::EMPTY;

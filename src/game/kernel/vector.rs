@@ -34,11 +34,34 @@ kernel!(Large, whole: [u64x4<S>; 16], narrow: [u64x4<S>; 2]);
 /// The heights of the cells in the lowest part of a column of bytes.
 const HEIGHTS: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
+/// By a run's lowest cell and its length: where each cell of a short column gets its tile from.
+static SOURCES: [[[u8; 16]; 32]; 16] = {
+    let mut table = [[HEIGHTS; 32]; 16];
+    let mut entry = 0;
+    while entry < 16 * 32 * 16 {
+        let (lowest, length, y) = (entry / (32 * 16), entry / 16 % 32, entry % 16);
+        if y >= lowest {
+            table[lowest][length][y] += length as u8;
+        }
+        entry += 1;
+    }
+    table
+};
+
 /// Sixteen bytes of `column`. Past its top they are empty.
 #[inline(always)]
 fn part<S: Simd>(simd: S, column: &[u8], index: usize) -> u8x16<S> {
     u8x16::load_array(simd, *column.as_chunks().0.get(index).unwrap_or(&[0; 16]))
 }
+
+// Some processors without AVX-512 run this in microcode.
+#[cfg(target_arch = "x86_64")]
+fearless_simd::kernel!(
+    #[inline(always)]
+    fn deposit(avx512: Avx512, bits: u64, places: u64) -> u64 {
+        std::arch::x86_64::_pdep_u64(bits, places)
+    }
+);
 
 impl<S: Simd> InstructionSet for S {
     #[inline(always)]
@@ -47,21 +70,34 @@ impl<S: Simd> InstructionSet for S {
     }
 
     #[inline(always)]
+    fn nth_bit(self, word: u64, rank: u64) -> usize {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = self.level().as_avx512() {
+            return deposit(avx512, 1 << (rank % 64), word).trailing_zeros() as usize;
+        }
+        super::select::nth_bit(word, rank)
+    }
+
+    #[inline(always)]
     fn link_column(self, column: &[u8], next: &[u8]) -> Links<u64> {
         let mut links = Links { up: 0, right: 0 };
         for index in 0..column.len() / 16 {
             let own = part(self, column, index);
             let above = own.slide::<1>(part(self, column, index + 1));
-            // Empty cells become 0xff, which matches nothing.
-            let tiles = own.simd_eq(0).select(u8x16::splat(self, 0xff), own);
-            links.up |= tiles.simd_eq(above).to_bitmask() << (16 * index);
-            links.right |= tiles.simd_eq(part(self, next, index)).to_bitmask() << (16 * index);
+            let empty = own.simd_eq(0);
+            links.up |= (own.simd_eq(above) & !empty).to_bitmask() << (16 * index);
+            links.right |= (own.simd_eq(part(self, next, index)) & !empty).to_bitmask() << (16 * index);
         }
         links
     }
 
     #[inline(always)]
     fn fall(self, column: &mut [u8], run: Run) {
+        if let Ok(short) = <&mut [u8; 16]>::try_from(&mut *column) {
+            let sources = u8x16::load_array(self, SOURCES[run.lowest % 16][run.length % 32]);
+            *short = u8x16::load_array(self, *short).swizzle_dyn_precise(sources).to_array();
+            return;
+        }
         let heights = u8x16::load_array(self, HEIGHTS);
         let parts = column.len() / 16;
         for index in 0..parts {

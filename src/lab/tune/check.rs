@@ -1,6 +1,6 @@
 //! Whole configurations side by side: first to choose the file, and then, on other boards, to measure it.
-use super::arena::{Arena, Phase, Run};
-use super::plan::Plan;
+use super::allocation::Allocation;
+use super::evaluator::{Evaluator, Phase, Run};
 use crate::lab::LabError;
 use crate::search::Method;
 use crate::statistics::{ALPHA, Difference, mean};
@@ -35,9 +35,9 @@ impl Standings {
     pub fn play<'m>(
         phase: Phase,
         methods: impl IntoIterator<Item = &'m Method>,
-        plan: &Plan,
+        allocation: &Allocation,
         boards: Option<usize>,
-        arena: &mut impl Arena,
+        evaluator: &mut impl Evaluator,
     ) -> Result<Option<Standings>, LabError> {
         let mut contenders: Vec<Method> = Vec::new();
         for method in methods {
@@ -47,14 +47,14 @@ impl Standings {
             return Ok(None);
         }
         let mut scores = Vec::new();
-        for first in (0..).step_by(plan.jobs) {
-            let run = |board, method: &Method| Run::new(method.clone(), plan.longest, board);
+        for first in (0..).step_by(allocation.jobs) {
+            let run = |board, method: &Method| Run::new(method.clone(), allocation.longest, board);
             let of_board = |board| contenders.iter().map(move |method| run(board, method));
-            let runs: Vec<Run> = (first..first + plan.jobs).flat_map(of_board).collect();
-            if first >= FEWEST_PAIRS && !arena.has_room(phase, &runs) {
+            let runs: Vec<Run> = (first..first + allocation.jobs).flat_map(of_board).collect();
+            if first >= FEWEST_PAIRS && !evaluator.has_room(phase, &runs) {
                 break;
             }
-            scores.extend(arena.play(phase, &runs)?);
+            scores.extend(evaluator.play(phase, &runs)?);
         }
         let rounds = scores.len() / contenders.len();
         Ok(Some(Standings { contenders, scores, boards: boards.map_or(rounds, |boards| boards.min(rounds)) }))

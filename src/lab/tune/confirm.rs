@@ -2,9 +2,9 @@
 //!
 //! The exploration picked the values that looked best, so its own figures flatter them. Here the values are settled, and
 //! the boards are new. Each board is searched twice: with some of the new values, and with just the others.
-use super::arena::{Arena, Phase, Run};
+use super::allocation::Allocation;
+use super::evaluator::{Evaluator, Phase, Run};
 use super::explore::Exploration;
-use super::plan::Plan;
 use super::space::Space;
 use crate::game::Random;
 use crate::lab::LabError;
@@ -66,7 +66,7 @@ impl Design {
 }
 
 /// One design for each large effect, and last one for all others.
-fn designs(space: &Space, plan: &Plan, found: &Exploration, changed: &[usize], boards: f64) -> Vec<Design> {
+fn designs(space: &Space, allocation: &Allocation, found: &Exploration, changed: &[usize], boards: f64) -> Vec<Design> {
     let own_boards = boards / TURNS as f64;
     let is_large = |axis: usize| found.weight_of(space, axis) > LARGE * (2.0 / own_boards).sqrt();
     let mut axes = changed.to_vec();
@@ -76,24 +76,24 @@ fn designs(space: &Space, plan: &Plan, found: &Exploration, changed: &[usize], b
     let design = |axes: &[usize]| Design {
         axes: axes.to_vec(),
         signs: Vec::new(),
-        leads: plan.confirming().map(|_| Vec::new()).collect(),
+        leads: allocation.confirming().map(|_| Vec::new()).collect(),
     };
     large.chunks(1).chain(Some(small).filter(|small| !small.is_empty())).map(design).collect()
 }
 
-/// For each axis, its effect at each of the plan's confirming budgets. An axis that stays at its start has none.
+/// For each axis, its effect at each of the allocation's confirming budgets. An axis that stays at its start has none.
 pub fn effects(
     space: &Space,
-    plan: &Plan,
+    allocation: &Allocation,
     found: &Exploration,
     seed: u64,
-    arena: &mut impl Arena,
+    evaluator: &mut impl Evaluator,
 ) -> Result<Vec<Vec<Difference>>, LabError> {
     let has_moved = |&index: &usize| space.axes[index].start != Some(space.axes[index].levels[found.best[index]].value);
     let changed: Vec<usize> = (0..space.axes.len()).filter(has_moved).collect();
-    let mut designs = designs(space, plan, found, &changed, plan.confirming_boards(arena));
-    let budgets = plan.confirming().count();
-    let mut boards = 0..plan.jobs;
+    let mut designs = designs(space, allocation, found, &changed, allocation.confirming_boards(evaluator));
+    let budgets = allocation.confirming().count();
+    let mut boards = 0..allocation.jobs;
     let mut is_overtime = false;
     while !designs.is_empty() {
         let mut runs = Vec::new();
@@ -109,14 +109,15 @@ pub fn effects(
                 space.method_with(&found.best, changed.iter().copied().filter(|&axis| !stays(axis)))
             };
             let pair = |budget| [1.0, -1.0].map(|side| Run::new(method(side), budget, board));
-            runs.extend(plan.confirming().flat_map(pair));
+            runs.extend(allocation.confirming().flat_map(pair));
             rows.push((turn, signs));
         }
-        is_overtime = is_overtime || !arena.has_room(Phase::Confirm, &runs);
+        is_overtime = is_overtime || !evaluator.has_room(Phase::Confirm, &runs);
         if is_overtime && !designs.iter().any(Design::lacks_boards) {
             break;
         }
-        for ((turn, signs), scores) in rows.into_iter().zip(arena.play(Phase::Confirm, &runs)?.chunks(2 * budgets)) {
+        for ((turn, signs), scores) in rows.into_iter().zip(evaluator.play(Phase::Confirm, &runs)?.chunks(2 * budgets))
+        {
             designs[turn].signs.push(signs);
             designs[turn]
                 .leads
@@ -124,7 +125,7 @@ pub fn effects(
                 .zip(scores.chunks(2))
                 .for_each(|(leads, pair)| leads.push(pair[0] - pair[1]));
         }
-        boards = boards.end..boards.end + plan.jobs;
+        boards = boards.end..boards.end + allocation.jobs;
     }
     let mut effects = vec![Vec::new(); space.axes.len()];
     for design in &designs {

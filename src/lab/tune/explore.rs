@@ -2,12 +2,12 @@
 //!
 //! Each value is drawn as often as the model finds it promising, so a flat axis is tried widely and a cliff is soon left
 //! alone. Nothing here depends on the allowance but the end, so a rerun finds its runs in the journal.
-use super::arena::{Arena, Phase, Run};
+use super::allocation::Allocation;
+use super::ascent::CoordinateAscent;
 use super::basis::Basis;
-use super::climb::Climb;
+use super::evaluator::{Evaluator, Phase, Run};
 use super::ladder::{RUNGS_IN_USE, length};
-use super::model::{Gain, Model, Surface};
-use super::plan::Plan;
+use super::model::{Gain, Model, Posterior};
 use super::space::{Point, Space};
 use crate::game::Random;
 use crate::lab::LabError;
@@ -31,7 +31,7 @@ pub struct Exploration {
     pub best: Point,
     basis: Basis,
     /// Those of the last rungs, shortest first.
-    surfaces: Vec<(Budget, Surface)>,
+    posteriors: Vec<(Budget, Posterior)>,
     /// How often each level of each axis was tried.
     visits: Vec<Vec<usize>>,
 }
@@ -50,30 +50,36 @@ fn moved(point: &Point, axis: usize, level: usize) -> Point {
 }
 
 impl Exploration {
-    pub fn run(space: &Space, plan: &Plan, seed: u64, arena: &mut impl Arena) -> Result<Exploration, LabError> {
+    pub fn run(
+        space: &Space,
+        allocation: &Allocation,
+        seed: u64,
+        evaluator: &mut impl Evaluator,
+    ) -> Result<Exploration, LabError> {
         let random = &mut Random::new(seed);
-        let mut model = Model::new(Basis::of(space), plan.rungs.len());
+        let mut model = Model::new(Basis::of(space), allocation.rungs.len());
         let visits = space.axes.iter().map(|axis| vec![0; axis.levels.len()]).collect();
-        let mut found = Exploration { best: space.origin(), basis: Basis::of(space), surfaces: Vec::new(), visits };
+        let mut found = Exploration { best: space.origin(), basis: Basis::of(space), posteriors: Vec::new(), visits };
         let mut odds = found.odds(space);
         // Enough blocks at a time to keep every job busy.
-        let copies = plan.jobs.div_ceil(BLOCK);
+        let copies = allocation.jobs.div_ceil(BLOCK);
         let (mut spent, mut boards, mut fitted_at) = (0.0, 0, 0);
         let mut played = 0..0;
         loop {
-            let top = plan.rungs.iter().rposition(|&rung| spent >= CLIMB * copies as f64 * length(rung)).unwrap_or(0);
+            let top =
+                allocation.rungs.iter().rposition(|&rung| spent >= CLIMB * copies as f64 * length(rung)).unwrap_or(0);
             let in_use = (top + 1).saturating_sub(RUNGS_IN_USE)..(top + 1).min(played.end + 1);
             let rungs = rungs_of_round(in_use.clone(), copies);
             let blocks: Vec<Vec<Point>> = rungs.iter().map(|_| draw_block(&odds, random)).collect();
             let mut runs = Vec::new();
             for (board, (&rung, block)) in (boards..).zip(rungs.iter().zip(&blocks)) {
-                let budget = plan.rungs[rung];
+                let budget = allocation.rungs[rung];
                 runs.extend(block.iter().map(|point| Run::new(space.method_at(point), budget, board)));
             }
-            if boards > 0 && !arena.has_room(Phase::Explore, &runs) {
+            if boards > 0 && !evaluator.has_room(Phase::Explore, &runs) {
                 break;
             }
-            let scores = arena.play(Phase::Explore, &runs)?;
+            let scores = evaluator.play(Phase::Explore, &runs)?;
             for ((&rung, block), scores) in rungs.iter().zip(&blocks).zip(scores.chunks(BLOCK)) {
                 model.add_block(rung, block, scores);
                 block.iter().for_each(|point| found.count_visit(point));
@@ -82,16 +88,16 @@ impl Exploration {
             boards += rungs.len();
             played = in_use;
             if boards as f64 >= REFIT * fitted_at as f64 {
-                found.refit(space, plan, &mut model, played.clone());
+                found.refit(space, allocation, &mut model, played.clone());
                 odds = found.odds(space);
                 fitted_at = boards;
             }
         }
-        let summit = found.refit(space, plan, &mut model, played);
+        let maximum = found.refit(space, allocation, &mut model, played);
         found.lean_on_defaults(space);
         // Where no step is safe, the rest of the time measures the likeliest one.
         if found.best == space.origin() {
-            found.best = summit;
+            found.best = maximum;
         }
         Ok(found)
     }
@@ -100,15 +106,16 @@ impl Exploration {
         self.visits.iter_mut().zip(point).for_each(|(visits, &level)| visits[level] += 1);
     }
 
-    /// Fits the model, and moves the best point as far as that is safe. Returns the summit within a stride.
-    fn refit(&mut self, space: &Space, plan: &Plan, model: &mut Model, rungs: Range<usize>) -> Point {
-        self.surfaces = plan.rungs[rungs.clone()].iter().copied().zip(model.fit(rungs)).collect();
+    /// Fits the model, and moves the best point as far as that is safe. Returns the maximum within a stride.
+    fn refit(&mut self, space: &Space, allocation: &Allocation, model: &mut Model, rungs: Range<usize>) -> Point {
+        self.posteriors = allocation.rungs[rungs.clone()].iter().copied().zip(model.fit(rungs)).collect();
         let strides = Vec::from_iter((0..space.axes.len()).map(|axis| self.within_stride(space, axis).collect()));
-        let climb = Climb { surface: self.top(), basis: &self.basis, ground: &self.best, levels: &strides };
-        // Along a ridge no single step is safe, though the whole way may be. So one climb starts from the summit.
-        let summit = climb.summit();
-        self.best = climb.safest_from([self.best.clone(), summit.clone()]);
-        summit
+        let ascent =
+            CoordinateAscent { posterior: self.top(), basis: &self.basis, baseline: &self.best, levels: &strides };
+        // Along a ridge no single step is safe, though the whole way may be. So one climb starts from the maximum.
+        let maximum = ascent.maximum();
+        self.best = ascent.best_lower_bound_from([self.best.clone(), maximum.clone()]);
+        maximum
     }
 
     /// The defaults were fitted to far more runs. So the best point keeps only as much of its distance from them as the
@@ -118,8 +125,8 @@ impl Exploration {
             Point::from_iter(space.axes.iter().zip(&self.best).map(|(axis, &best)| axis.default.unwrap_or(best)));
         let between = |(&default, &best): (&usize, &usize)| Vec::from_iter(default.min(best)..=default.max(best));
         let levels = &Vec::from_iter(defaults.iter().zip(&self.best).map(between));
-        let climb = Climb { surface: self.top(), basis: &self.basis, ground: &defaults, levels };
-        self.best = climb.safest_from([defaults.clone(), self.best.clone()]);
+        let ascent = CoordinateAscent { posterior: self.top(), basis: &self.basis, baseline: &defaults, levels };
+        self.best = ascent.best_lower_bound_from([defaults.clone(), self.best.clone()]);
     }
 
     /// The tried levels to which the best point may move. Its neighbours count, however few levels the axis has.
@@ -142,9 +149,9 @@ impl Exploration {
             let levels = &space.axes[axis].levels;
             let log_odds = |level: usize| {
                 let distance = (levels[level].place - levels[self.best[axis]].place) / REACH;
-                let lead = self.surfaces.last().map_or(0.0, |(_, top)| {
-                    let height = |point| top.height(&self.basis, point);
-                    (height(&moved(&self.best, axis, level)) - height(&self.best)) / (TOLERANCE * top.noise)
+                let lead = self.posteriors.last().map_or(0.0, |(_, top)| {
+                    let mean_at = |point| top.mean_at(&self.basis, point);
+                    (mean_at(&moved(&self.best, axis, level)) - mean_at(&self.best)) / (TOLERANCE * top.noise)
                 });
                 // A level stands for the stretch of the range that is nearest to it.
                 let width = levels[(level + 1).min(levels.len() - 1)].place - levels[level.saturating_sub(1)].place;
@@ -164,8 +171,8 @@ impl Exploration {
         self.top().gain(&self.basis, from, to)
     }
 
-    fn top(&self) -> &Surface {
-        &self.surfaces.last().expect("the first round is always played").1
+    fn top(&self) -> &Posterior {
+        &self.posteriors.last().expect("the first round is always played").1
     }
 
     /// What the model expects the best point to lose if `axis` goes back to its start.
@@ -181,11 +188,11 @@ impl Exploration {
     pub fn profiles(&self, space: &Space, axis: usize) -> Vec<Profile> {
         let at = |level| moved(&self.best, axis, level);
         let start = at(space.axes[axis].origin);
-        let profile = |(budget, surface): &(Budget, Surface)| Profile {
+        let profile = |(budget, posterior): &(Budget, Posterior)| Profile {
             budget: *budget,
-            gains: self.tried(axis).map(|level| (level, surface.gain(&self.basis, &start, &at(level)))).collect(),
+            gains: self.tried(axis).map(|level| (level, posterior.gain(&self.basis, &start, &at(level)))).collect(),
         };
-        self.surfaces.iter().map(profile).collect()
+        self.posteriors.iter().map(profile).collect()
     }
 }
 

@@ -1,16 +1,16 @@
 //! Tuning: explore to find good values, confirm what each gains, choose the file, and check it.
 //!
 //! Each phase has runs of its own, so no figure that is reported has had a part in choosing what it measures.
-mod arena;
+mod allocation;
+mod ascent;
 mod axis;
 mod basis;
 mod check;
-mod climb;
 mod confirm;
+mod evaluator;
 mod explore;
 mod ladder;
 mod model;
-mod plan;
 mod searches;
 mod space;
 #[cfg(test)]
@@ -19,14 +19,14 @@ mod tests;
 use super::LabError;
 use crate::search::{Method, Settings};
 use crate::statistics::{Difference, Verdict};
-use arena::Arena;
-pub use arena::Phase;
+pub use allocation::{Allocation, PilotEstimate, Task};
 pub use axis::{Axis, Range};
 pub use check::Check;
 use check::Standings;
+use evaluator::Evaluator;
+pub use evaluator::Phase;
 use explore::Exploration;
 pub use explore::Profile;
-pub use plan::{Forecast, Plan, Task};
 pub use searches::{Allowance, Boards, Searches};
 pub use space::{Constraints, Space};
 
@@ -34,7 +34,7 @@ pub struct Effect<'a> {
     pub axis: &'a Axis,
     /// The best value that the exploration found.
     pub value: f64,
-    /// What it gains over the start, at each of the plan's confirming budgets. Empty if it is the start.
+    /// What it gains over the start, at each of the allocation's confirming budgets. Empty if it is the start.
     pub gains: Vec<Difference>,
     /// If the result has this value in place of the start: what it would lose without it, by the check.
     pub in_file: Option<Difference>,
@@ -90,14 +90,14 @@ pub struct EarlierFile {
 /// `unseen` is the number of boards that are kept for the check, unless they are generated.
 pub fn tune<'a>(
     space: &'a Space,
-    plan: &Plan,
+    allocation: &Allocation,
     seed: u64,
     unseen: Option<usize>,
     earlier: Option<&EarlierFile>,
-    arena: &mut impl Arena,
+    evaluator: &mut impl Evaluator,
 ) -> Result<Tuned<'a>, LabError> {
-    let found = Exploration::run(space, plan, seed, arena)?;
-    let gains = confirm::effects(space, plan, &found, seed, arena)?;
+    let found = Exploration::run(space, allocation, seed, evaluator)?;
+    let gains = confirm::effects(space, allocation, &found, seed, evaluator)?;
     let effect = |(index, (axis, gains)): (usize, (&'a Axis, _))| Effect {
         axis,
         value: axis.levels[found.best[index]].value,
@@ -108,7 +108,7 @@ pub fn tune<'a>(
     let mut effects: Vec<Effect> = space.axes.iter().zip(gains).enumerate().map(effect).collect();
 
     let rival = earlier.filter(|earlier| earlier.meets_constraints).map(|earlier| &earlier.method);
-    let (method, choice) = choose(space, plan, &found, &effects, rival, arena)?;
+    let (method, choice) = choose(space, allocation, &found, &effects, rival, evaluator)?;
 
     let start = &space.start;
     let defaults = &Method { settings: Settings::default(), ..start.clone() };
@@ -120,7 +120,7 @@ pub fn tune<'a>(
         |&axis: &usize| space.method_with(&found.best, changed.iter().copied().filter(|&other| other != axis));
     let ablations = Vec::from_iter(changed.iter().map(without));
     let contenders = [&method, start, defaults, auto].into_iter().chain(&ablations).chain(earlier);
-    let check = Standings::play(Phase::Check, contenders, plan, unseen, arena)?.map(|standings| {
+    let check = Standings::play(Phase::Check, contenders, allocation, unseen, evaluator)?.map(|standings| {
         let lead = |other: &Method| standings.lead(&method, other);
         changed.iter().zip(&ablations).for_each(|(&axis, ablation)| effects[axis].in_file = Some(lead(ablation)));
         Check {
@@ -140,18 +140,18 @@ pub fn tune<'a>(
 /// Plays the proposals against the start and the earlier file, which stays unless it is behind.
 fn choose(
     space: &Space,
-    plan: &Plan,
+    allocation: &Allocation,
     found: &Exploration,
     effects: &[Effect],
     earlier: Option<&Method>,
-    arena: &mut impl Arena,
+    evaluator: &mut impl Evaluator,
 ) -> Result<(Method, Choice), LabError> {
     let start = &space.start;
     let any_is_clear = effects.iter().any(Effect::is_clear);
     let mut proposals = proposals(space, found, effects, any_is_clear);
     let methods = Vec::from_iter(proposals.iter().map(|axes| space.method_with(&found.best, axes.iter().copied())));
     let contenders = std::iter::once(start).chain(&methods).chain(earlier);
-    let Some(standings) = Standings::play(Phase::Choose, contenders, plan, None, arena)? else {
+    let Some(standings) = Standings::play(Phase::Choose, contenders, allocation, None, evaluator)? else {
         return Ok((start.clone(), Choice::NothingProposed));
     };
     let beats = |own, other| standings.lead(own, other).verdict == Verdict::Better;

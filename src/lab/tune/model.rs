@@ -1,14 +1,14 @@
 //! The score as a function of the parameters, by Bayesian regression on all runs of the exploration.
 //!
-//! Each rung has a surface of its own. What was learned on one rung, a little blurred, is the prior of the next. So
+//! Each rung has a posterior of its own. What was learned on one rung, a little blurred, is the prior of the next. So
 //! short runs guide the long ones, and give way wherever those disagree.
 use super::basis::{Basis, TERMS_AN_AXIS};
 use super::space::Point;
 use crate::lab::matrix::{Matrix, add_scaled, dot};
 use std::ops::Range;
 
-/// The correlation between the surfaces of neighbouring rungs.
-const LIKENESS: f64 = 0.97;
+/// The correlation between the posteriors of neighbouring rungs.
+const RUNG_CORRELATION: f64 = 0.97;
 /// A block's weight is its number to this power: the early ones were played far from the best point.
 const FORGETTING: f64 = 2.0;
 /// The prior size of a product's coefficient, against those of its two axes.
@@ -19,7 +19,7 @@ const BELIEF: f64 = 0.5;
 const LEAST_VARIANCE: f64 = 1e-6;
 
 /// The weighted sums of squares of one rung's runs, with each board's mean taken out.
-struct Evidence {
+struct SufficientStatistics {
     terms_by_terms: Matrix,
     terms_by_score: Vec<f64>,
     score_by_score: f64,
@@ -32,7 +32,7 @@ struct Evidence {
 
 /// The belief about one rung's coefficients.
 #[derive(Clone)]
-pub struct Surface {
+pub struct Posterior {
     mean: Vec<f64>,
     covariance: Matrix,
     /// The standard deviation of one run.
@@ -45,41 +45,41 @@ pub struct Gain {
     pub deviation: f64,
 }
 
-impl Surface {
+impl Posterior {
     pub fn gain(&self, basis: &Basis, from: &Point, to: &Point) -> Gain {
         let mut change = basis.terms_at(to);
         add_scaled(&mut change, -1.0, &basis.terms_at(from));
         Gain { mean: dot(&self.mean, &change), deviation: self.covariance.quadratic_form(&change).max(0.0).sqrt() }
     }
 
-    pub fn height(&self, basis: &Basis, point: &Point) -> f64 {
+    pub fn mean_at(&self, basis: &Basis, point: &Point) -> f64 {
         dot(&self.mean, &basis.terms_at(point))
     }
 }
 
-impl Evidence {
+impl SufficientStatistics {
     fn variance(&self) -> f64 {
         self.variance.unwrap_or(self.score_by_score / self.weight).max(LEAST_VARIANCE)
     }
 
     /// The posterior from `prior` and these runs. It also renews the estimate of the noise.
-    fn update(&mut self, prior: Surface) -> Surface {
-        let trust = self.weight / self.weight_squared / self.variance();
+    fn update(&mut self, prior: Posterior) -> Posterior {
+        let noise_precision = self.weight / self.weight_squared / self.variance();
         let precision = prior.covariance.inverse();
-        let covariance = precision.mixed(1.0, &self.terms_by_terms, trust).inverse();
-        let mut pull = precision.times(&prior.mean);
-        add_scaled(&mut pull, trust, &self.terms_by_score);
-        let mean = covariance.times(&pull);
+        let covariance = precision.mixed(1.0, &self.terms_by_terms, noise_precision).inverse();
+        let mut natural_mean = precision.times(&prior.mean);
+        add_scaled(&mut natural_mean, noise_precision, &self.terms_by_score);
+        let mean = covariance.times(&natural_mean);
         let explained = 2.0 * dot(&mean, &self.terms_by_score) - self.terms_by_terms.quadratic_form(&mean);
-        let doubt = self.terms_by_terms.trace_of_product(&covariance);
-        self.variance = Some((self.score_by_score - explained + doubt) / self.weight);
-        Surface { mean, covariance, noise: self.variance().sqrt() }
+        let model_variance = self.terms_by_terms.trace_of_product(&covariance);
+        self.variance = Some((self.score_by_score - explained + model_variance) / self.weight);
+        Posterior { mean, covariance, noise: self.variance().sqrt() }
     }
 }
 
 pub struct Model {
     pub basis: Basis,
-    rungs: Vec<Evidence>,
+    rungs: Vec<SufficientStatistics>,
     blocks: usize,
     /// The prior variance of each axis's coefficients. It is learned, so an axis that does little adds little noise.
     relevance: Vec<f64>,
@@ -87,7 +87,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(basis: Basis, rungs: usize) -> Model {
-        let no_evidence = |_| Evidence {
+        let empty = |_| SufficientStatistics {
             terms_by_terms: Matrix::zero(basis.size()),
             terms_by_score: vec![0.0; basis.size()],
             score_by_score: 0.0,
@@ -95,7 +95,7 @@ impl Model {
             weight_squared: 0.0,
             variance: None,
         };
-        Model { rungs: (0..rungs).map(no_evidence).collect(), basis, blocks: 0, relevance: Vec::new() }
+        Model { rungs: (0..rungs).map(empty).collect(), basis, blocks: 0, relevance: Vec::new() }
     }
 
     /// Takes runs that shared a board.
@@ -107,32 +107,37 @@ impl Model {
         let mut mean_terms = vec![0.0; self.basis.size()];
         terms.iter().for_each(|terms| add_scaled(&mut mean_terms, 1.0 / count, terms));
         let mean_score = scores.iter().sum::<f64>() / count;
-        let evidence = &mut self.rungs[rung];
+        let statistics = &mut self.rungs[rung];
         for (mut terms, score) in terms.into_iter().zip(scores) {
             add_scaled(&mut terms, -1.0, &mean_terms);
-            evidence.terms_by_terms.add_square(weight, &terms);
-            add_scaled(&mut evidence.terms_by_score, weight * (score - mean_score), &terms);
-            evidence.score_by_score += weight * (score - mean_score).powi(2);
+            statistics.terms_by_terms.add_square(weight, &terms);
+            add_scaled(&mut statistics.terms_by_score, weight * (score - mean_score), &terms);
+            statistics.score_by_score += weight * (score - mean_score).powi(2);
         }
-        evidence.weight += weight * (count - 1.0);
-        evidence.weight_squared += weight * weight * (count - 1.0);
+        statistics.weight += weight * (count - 1.0);
+        statistics.weight_squared += weight * weight * (count - 1.0);
     }
 
-    /// A surface for each of `rungs`, all of which must have had runs.
-    pub fn fit(&mut self, rungs: Range<usize>) -> Vec<Surface> {
-        let variance = self.rungs[rungs.clone()].iter().map(Evidence::variance).fold(0.0, f64::max);
+    /// A posterior for each of `rungs`, all of which must have had runs.
+    pub fn fit(&mut self, rungs: Range<usize>) -> Vec<Posterior> {
+        let variance = self.rungs[rungs.clone()].iter().map(SufficientStatistics::variance).fold(0.0, f64::max);
         self.relevance.resize(self.basis.axes(), variance);
         let prior = self.prior();
-        let mut belief = Surface { mean: vec![0.0; self.basis.size()], covariance: prior.clone(), noise: 0.0 };
-        let mut surfaces = Vec::new();
-        for evidence in &mut self.rungs[rungs] {
-            let surface = evidence.update(belief);
-            let covariance = surface.covariance.mixed(LIKENESS.powi(2), &prior, 1.0 - LIKENESS.powi(2));
-            belief = Surface { mean: surface.mean.iter().map(|mean| LIKENESS * mean).collect(), covariance, ..surface };
-            surfaces.push(surface);
+        let mut belief = Posterior { mean: vec![0.0; self.basis.size()], covariance: prior.clone(), noise: 0.0 };
+        let mut posteriors = Vec::new();
+        for statistics in &mut self.rungs[rungs] {
+            let posterior = statistics.update(belief);
+            let covariance =
+                posterior.covariance.mixed(RUNG_CORRELATION.powi(2), &prior, 1.0 - RUNG_CORRELATION.powi(2));
+            belief = Posterior {
+                mean: posterior.mean.iter().map(|mean| RUNG_CORRELATION * mean).collect(),
+                covariance,
+                ..posterior
+            };
+            posteriors.push(posterior);
         }
-        surfaces.last().inspect(|top| self.learn_relevance(top, variance));
-        surfaces
+        posteriors.last().inspect(|top| self.learn_relevance(top, variance));
+        posteriors
     }
 
     fn prior(&self) -> Matrix {
@@ -143,13 +148,13 @@ impl Model {
         Matrix::diagonal(&Vec::from_iter(curves.chain(self.basis.pairs.iter().map(product))))
     }
 
-    /// MacKay's update: the squares of an axis's coefficients, over how many of them the runs have settled.
-    fn learn_relevance(&mut self, top: &Surface, noise_variance: f64) {
+    /// MacKay's update: the squares of an axis's coefficients, over how many of them the runs have determined.
+    fn learn_relevance(&mut self, top: &Posterior, noise_variance: f64) {
         for (axis, variance) in self.relevance.iter_mut().enumerate() {
             let terms = axis * TERMS_AN_AXIS..(axis + 1) * TERMS_AN_AXIS;
             let squares: f64 = terms.clone().map(|term| top.mean[term].powi(2)).sum();
-            let settled: f64 = terms.map(|term| 1.0 - top.covariance.row(term)[term] / *variance).sum();
-            *variance = (squares + BELIEF * noise_variance) / (settled.max(0.0) + BELIEF);
+            let well_determined: f64 = terms.map(|term| 1.0 - top.covariance.row(term)[term] / *variance).sum();
+            *variance = (squares + BELIEF * noise_variance) / (well_determined.max(0.0) + BELIEF);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The tuner's runs as real searches, and the clock that they are charged to.
 //!
 //! The clock is the sum of the journal's `elapsed`, so a rerun takes each decision as the first run did.
-use super::arena::{Arena, Phase, Run};
+use super::allocation::Task;
+use super::evaluator::{Evaluator, Phase, Run};
 use super::ladder::{length, scaled};
-use super::plan::Task;
 use crate::game::{LeftoverPenalty, Random, Rules, Shape};
 use crate::lab::LabError;
-use crate::lab::trials::{Measured, Runner, Subject, Trial};
+use crate::lab::trials::{Entrant, Measurement, Runner, Subject, Trial, TrialResult};
 use crate::search::Budget;
 use std::time::{Duration, SystemTime};
 
@@ -134,10 +134,10 @@ impl<'a> Searches<'a> {
 
     fn trial<'t>(&self, phase: Phase, subject: &'t Subject, run: &'t Run, place: usize) -> Trial<'t> {
         let seed = [phase as u64, run.board as u64, run.repeat].into_iter().fold(self.seed, Random::mix);
-        Trial { subject, method: &run.method, budget: run.budget, seed, copy: place }
+        Trial { subject, entrant: Entrant::Ours(&run.method), budget: run.budget, seed, copy: place }
     }
 
-    fn measure(&mut self, phase: Phase, runs: &[Run]) -> Result<Vec<Measured>, LabError> {
+    fn measure(&mut self, phase: Phase, runs: &[Run]) -> Result<Vec<Measurement>, LabError> {
         let subjects: Vec<Subject> = runs.iter().map(|run| self.boards.subject(self.seed, phase, run.board)).collect();
         let trial = |(place, (run, subject))| self.trial(phase, subject, run, place);
         let trials: Vec<Trial> = runs.iter().zip(&subjects).enumerate().map(trial).collect();
@@ -145,7 +145,8 @@ impl<'a> Searches<'a> {
             self.total +=
                 trials.iter().filter_map(|trial| self.runner.recall(trial)).map(|run| run.elapsed).sum::<f64>();
         }
-        let measured: Option<Vec<Measured>> = self.runner.run(&trials)?.into_iter().collect();
+        let measured: Option<Vec<Measurement>> =
+            self.runner.run(&trials)?.into_iter().map(TrialResult::measured).collect();
         let measured = measured.ok_or(LabError::Interrupted)?;
         let cost: f64 = runs.iter().map(|run| self.cost(run.budget)).sum();
         self.expected += cost;
@@ -163,7 +164,7 @@ impl<'a> Searches<'a> {
     }
 }
 
-impl Arena for Searches<'_> {
+impl Evaluator for Searches<'_> {
     fn capacity(&self, budget: Budget) -> f64 {
         (length(self.allowance) / self.cost(budget)).min(MOST_RUNS)
     }
@@ -179,7 +180,7 @@ impl Arena for Searches<'_> {
 
     fn play(&mut self, phase: Phase, runs: &[Run]) -> Result<Vec<f64>, LabError> {
         let measured = self.measure(phase, runs)?;
-        let penalized = |(run, measured): (&Run, &Measured)| {
+        let penalized = |(run, measured): (&Run, &Measurement)| {
             let Subject { board, rules, .. } = &self.boards.subject(self.seed, phase, run.board);
             LeftoverPenalty::of(board, rules).penalized(measured.merit(rules)) as f64
         };

@@ -1,6 +1,6 @@
 //! The guard that every output passes. It replaces only what we wrote and nobody has changed since.
 use super::files::{self, shown};
-use super::seal::{Place, Seal};
+use super::seal::{Seal, SealPlacement};
 use crate::run::RunError;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -26,15 +26,15 @@ pub enum Kind {
 
 impl Kind {
     fn seal(self) -> Option<Seal> {
-        let markup = Place::Comment("<!-- ", " -->");
+        let markup = SealPlacement::Comment("<!-- ", " -->");
         let (kind, place) = match self {
             Kind::Picture => ("picture", markup),
             Kind::Plot => ("plot", markup),
             Kind::Report => ("report", markup),
-            Kind::Parameters => ("parameter file", Place::Comment("# ", "")),
-            Kind::ManPage => ("man page", Place::Comment(".\\\" ", "")),
-            Kind::Runs => ("table of runs", Place::Beside),
-            Kind::Trace => ("table of gains", Place::Beside),
+            Kind::Parameters => ("parameter file", SealPlacement::Comment("# ", "")),
+            Kind::ManPage => ("man page", SealPlacement::Comment(".\\\" ", "")),
+            Kind::Runs => ("table of runs", SealPlacement::Beside),
+            Kind::Trace => ("table of gains", SealPlacement::Beside),
             Kind::Journal | Kind::Data => return None,
         };
         Some(Seal { kind, place })

@@ -4,7 +4,7 @@ use crate::run::RunError;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum SealPlacement {
     /// In a last line, between these two marks of a comment.
     Comment(&'static str, &'static str),
     /// In a hidden file beside it, where the format has no comments.
@@ -15,20 +15,20 @@ pub(super) enum Place {
 pub(super) struct Seal {
     /// Is hashed with the content, so a new wording would unseal the users' files.
     pub kind: &'static str,
-    pub place: Place,
+    pub place: SealPlacement,
 }
 
 impl Seal {
     /// The bytes to write to `path`. A seal beside it is added first, so that a crash leaves no unsealed file.
     pub fn apply(self, path: &Path, content: &[u8]) -> Result<Vec<u8>, RunError> {
-        if let Place::Beside = self.place {
+        if let SealPlacement::Beside = self.place {
             files::append_json(&file_beside(path), &self.digest(content))?;
         }
         Ok([content, self.last_line(content).as_bytes()].concat())
     }
 
     pub fn is_intact(self, path: &Path, bytes: &[u8]) -> Result<bool, RunError> {
-        if let Place::Beside = self.place {
+        if let SealPlacement::Beside = self.place {
             return Ok(files::read_json_lines(&file_beside(path))?.contains(&self.digest(bytes)));
         }
         let (content, last_line) = bytes.split_at(bytes.len().saturating_sub(self.last_line(b"").len()));
@@ -38,8 +38,8 @@ impl Seal {
     /// Its length does not depend on the content.
     fn last_line(self, content: &[u8]) -> String {
         match self.place {
-            Place::Comment(open, close) => format!("\n{open}samegame seal {}{close}\n", self.digest(content)),
-            Place::Beside => String::new(),
+            SealPlacement::Comment(open, close) => format!("\n{open}samegame seal {}{close}\n", self.digest(content)),
+            SealPlacement::Beside => String::new(),
         }
     }
 
@@ -61,12 +61,12 @@ mod tests {
 
     #[test]
     fn the_digest_is_the_published_one() {
-        assert_eq!(Seal { kind: "foo", place: Place::Beside }.digest(b"bar"), "85944171f73967e8");
+        assert_eq!(Seal { kind: "foo", place: SealPlacement::Beside }.digest(b"bar"), "85944171f73967e8");
     }
 
     #[test]
     fn any_change_breaks_a_seal() {
-        let (seal, path) = (Seal { kind: "list", place: Place::Comment("# ", "") }, Path::new("unused"));
+        let (seal, path) = (Seal { kind: "list", place: SealPlacement::Comment("# ", "") }, Path::new("unused"));
         let sealed = seal.apply(path, b"hot = 40\n").unwrap();
         assert!(seal.is_intact(path, &sealed).unwrap());
         for at in 0..=sealed.len() {

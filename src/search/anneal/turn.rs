@@ -138,7 +138,7 @@ pub fn draw_click<C: SizeClass>(
     if choices.is_empty() {
         return None;
     }
-    Some(Click::at(kernel, land, alive, Tile(nth(choices, random.below(choices.len())))))
+    Some(Click::at(kernel, land, alive, Tile(nth(kernel.instructions(), choices, random.below(choices.len())))))
 }
 
 /// A random legal move, of the `spared` colour only if there is no other. To spare a colour, the board is worked from the

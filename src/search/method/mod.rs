@@ -1,11 +1,10 @@
 //! How to search: an algorithm, its parameters and a kernel.
-mod algorithm;
 mod playout;
 
+use super::Algorithm;
 use super::params::Settings;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::KernelChoice;
-pub use algorithm::Algorithm;
 pub use playout::Playout;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};

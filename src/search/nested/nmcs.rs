@@ -1,10 +1,12 @@
 //! Nested Monte Carlo search, after Cazenave, "Nested Monte-Carlo Search", IJCAI 2009: try each move with a search one
 //! level lower, and follow the best game seen. Level 0 is a playout.
-use super::playout::{Saving, finish_above};
+use super::player::Player;
+use super::playout::Start;
+use super::policy::Stage;
+use super::saving::Saving;
 use crate::game::byte_board::ByteBoard;
-use crate::game::groups::Group;
 use crate::game::kernel::SizeClass;
-use crate::game::{Score, Tile};
+use crate::game::{Cell, Score, Tile};
 use crate::search::workers::{Worker, Workers};
 use crate::search::{Game, Problem};
 
@@ -19,19 +21,26 @@ const USUAL_LEVEL: f64 = 2.0;
 
 /// Every worker searches from the root on its own, again and again, until the budget ends.
 /// The first search of the first worker follows the best `known` game until it finds a better one.
-pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f64, known: &[Game]) -> Vec<Game> {
-    let (level, width) = if workers.is_once() { (USUAL_LEVEL, f64::MAX) } else { suited_size(problem, workers, share) };
+pub fn search<C: SizeClass>(
+    problem: &Problem,
+    player: &dyn Player<C>,
+    workers: &mut Workers,
+    known: &[Game],
+) -> Vec<Game> {
+    let (level, width) = if workers.is_once() { (USUAL_LEVEL, f64::MAX) } else { suited_size(problem, workers) };
     let level = problem.params.level.unwrap_or(level) as usize;
     let width = problem.params.width.unwrap_or(width) as usize;
     let remembers = problem.params.memory > 0.0;
     let stride = workers.count();
-    let bests = workers.run_each(share, |worker| {
+    let bests = workers.run_each(1.0, |worker| {
         let mut best = None;
         for attempt in (worker.index..).step_by(stride) {
             let saving = Saving::new(problem, attempt);
-            let mut search = Nested { problem, worker, saving, remembers, path: Vec::new(), best_seen: Game::NONE };
+            let mut search =
+                Nested { problem, player, worker, saving, remembers, path: Vec::new(), best_seen: Game::NONE };
             let Game { score, mut tiles } = known.first().filter(|_| attempt == 0).cloned().unwrap_or(Game::NONE);
-            let score = search.best_ending(level, width, &mut problem.start::<C>(saving.main), 0, score, &mut tiles);
+            let root = &mut player.start(problem, saving, Stage::Tree);
+            let score = search.best_ending(level, width, root, 0, score, &mut tiles);
             // Without memory the result is the game that was played, unless the search was cut short.
             let played = Game { score, tiles };
             let result = if search.worker.must_pause() { played.max(search.best_seen) } else { played };
@@ -46,17 +55,18 @@ pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f64
     bests.into_iter().flatten().collect()
 }
 
-/// The level and the width at which one search takes about `share` of the budget.
-fn suited_size(problem: &Problem, workers: &Workers, share: f64) -> (f64, f64) {
-    let playouts = workers.expected(share * problem.params.search_length, RATE / problem.size()).max(1.0);
+/// The level and the width at which one search takes about the whole budget.
+fn suited_size(problem: &Problem, workers: &Workers) -> (f64, f64) {
+    let playouts = workers.expected(problem.params.search_length, RATE / problem.size()).max(1.0);
     let level_cost = (LEVEL_COST * problem.size() * problem.size()).max(2.0);
     let suited = (libm::log(playouts * MOVES_A_TURN / 2.0) / libm::log(level_cost)).floor().clamp(1.0, 8.0);
     let level = problem.params.level.unwrap_or(suited);
     (level, (MOVES_A_TURN * problem.size() * playouts / libm::pow(level_cost, level)).max(1.0))
 }
 
-struct Nested<'a, 'w> {
+struct Nested<'a, 'w, C: SizeClass> {
     problem: &'a Problem<'a>,
+    player: &'a dyn Player<C>,
     worker: &'a mut Worker<'w>,
     saving: Saving,
     /// The moves that led from the root to the position being searched.
@@ -66,10 +76,10 @@ struct Nested<'a, 'w> {
     best_seen: Game,
 }
 
-impl Nested<'_, '_> {
+impl<C: SizeClass> Nested<'_, '_, C> {
     /// Replaces `ending`, whose whole game scores `best`, by any better moves found from `board`, which was reached
     /// with `points`. Returns the whole game's score. Each turn tries at most `width` moves.
-    fn best_ending<C: SizeClass>(
+    fn best_ending(
         &mut self,
         level: usize,
         width: usize,
@@ -89,11 +99,10 @@ impl Nested<'_, '_> {
             if !self.remembers {
                 best = Score::MIN;
             }
-            for (group, _) in choices {
+            for cell in choices {
                 let mut next = *board;
-                next.play(group.cell);
-                self.path.push(board.tile(group.cell));
-                let points = points + self.problem.scoring.gain(group.size.into());
+                let points = points + self.problem.scoring.gain(next.play(cell));
+                self.path.push(board.tile(cell));
                 let score = match level {
                     1 => self.playout(&next, points, best, &mut trial),
                     _ => self.best_ending(level - 1, usize::MAX, &mut next, points, Score::MIN, &mut trial),
@@ -118,15 +127,10 @@ impl Nested<'_, '_> {
     }
 
     /// The score of a random game from `board`, or the lowest of all as soon as it cannot be above `to_beat`.
-    fn playout<C: SizeClass>(
-        &mut self,
-        board: &ByteBoard<C>,
-        points: Score,
-        to_beat: Score,
-        ending: &mut Vec<Tile>,
-    ) -> Score {
+    fn playout(&mut self, board: &ByteBoard<C>, points: Score, to_beat: Score, ending: &mut Vec<Tile>) -> Score {
         ending.clear();
-        let rest = finish_above(self.problem, board, &mut self.worker.random, ending, to_beat.saturating_sub(points));
+        let start = &Start::new(self.problem, self.saving, board, self.path.len());
+        let rest = self.player.finish_above(start, &mut self.worker.random, ending, to_beat.saturating_sub(points));
         self.worker.spend(1);
         let Some(score) = rest.map(|rest| points + rest) else { return Score::MIN };
         let tiles = || [&self.path[..], ending].concat();
@@ -138,8 +142,8 @@ impl Nested<'_, '_> {
         score
     }
 
-    fn choices<C: SizeClass>(&mut self, board: &ByteBoard<C>, width: usize) -> Vec<(Group, C)> {
-        let mut choices = self.saving.above_playouts().choices(board, self.path.len());
+    fn choices(&mut self, board: &ByteBoard<C>, width: usize) -> Vec<Cell> {
+        let mut choices = self.player.choices(board, self.saving, self.path.len());
         while choices.len() > width {
             choices.swap_remove(self.worker.random.below(choices.len()));
         }

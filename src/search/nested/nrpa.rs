@@ -2,11 +2,12 @@
 //! Rosin, "Nested Rollout Policy Adaptation for Monte Carlo Tree Search", IJCAI 2011; for the bias and the temperature
 //! Cazenave, "Generalized Nested Rollout Policy Adaptation" (2020); and for several playouts to an adaptation Cazenave,
 //! Sevestre and Toulemont, "Stabilized Nested Rollout Policy Adaptation" (2020).
-use super::playout::Saving;
-pub use super::policy::Weighing;
-use super::policy::{Gradient, Policy};
+use super::player::Player;
 use super::rollout::{Chooser, Rollout, Root};
+use super::saving::Saving;
 use super::urn::Urn;
+pub use super::weights::Weighing;
+use super::weights::{Gradient, Weights};
 use crate::game::cells::Small;
 use crate::game::kernel::{Level, SizeClass, in_kernel};
 use crate::search::smoothing::Smoothing;
@@ -59,6 +60,7 @@ impl Nesting {
 /// The first search of the first worker starts with the best `known` game as its own.
 pub fn search<C: SizeClass>(
     problem: &Problem,
+    player: &dyn Player<C>,
     workers: &mut Workers,
     weighing: Weighing,
     share: f64,
@@ -83,18 +85,18 @@ pub fn search<C: SizeClass>(
     let stride = workers.count();
     let games = workers.run_each(share, |worker| {
         let mut games = Vec::new();
-        let policy = Policy::uniform(weighing, playouts * problem.size());
+        let weights = Weights::uniform(weighing, playouts * problem.size());
         let mut search =
-            Nested { problem, worker, nesting, policy, urn: Urn::<C>::new(), gradient: Gradient::default() };
+            Nested { problem, player, worker, nesting, weights, urn: Urn::<C>::new(), gradient: Gradient::default() };
         for attempt in (search.worker.index..).step_by(stride) {
             let known = known.first().filter(|_| attempt == 0);
             let saving = Saving::new(problem, attempt);
             let saving =
                 known.map_or(saving.prolonged(params, holding), |game| saving.after::<C>(problem, &game.tiles));
-            let root = &Root::new(problem, smoothing, saving);
+            let root = &Root::new(problem, player, &search.weights, smoothing, saving);
             let mut first = Rollout::none();
             if let Some(game) = known {
-                root.play(&search.policy, &mut search.urn, Chooser::Follow(&game.tiles), &mut first);
+                player.roll_out(root, &search.weights, &mut search.urn, Chooser::Follow(&game.tiles), &mut first);
             }
             let best = search.best_rollout(root, nesting.level, top_iterations, first);
             if games.len() < 2 * runs {
@@ -110,15 +112,16 @@ pub fn search<C: SizeClass>(
 }
 
 /// It reads no board, so the kernels of one size class serve all.
-fn adapt(level: Level, policy: &mut Policy, best: &Rollout, rate: f32, gradient: &mut Gradient) {
-    in_kernel!(level, Small, |_kernel| policy.adapt(&best.record, rate, gradient));
+fn adapt(level: Level, weights: &mut Weights, best: &Rollout, rate: f32, gradient: &mut Gradient) {
+    in_kernel!(level, Small, |_kernel| weights.adapt(&best.record, rate, gradient));
 }
 
 struct Nested<'a, 'w, C: SizeClass> {
     problem: &'a Problem<'a>,
+    player: &'a dyn Player<C>,
     worker: &'a mut Worker<'w>,
     nesting: Nesting,
-    policy: Policy,
+    weights: Weights,
     urn: Urn<C>,
     gradient: Gradient,
 }
@@ -126,14 +129,15 @@ struct Nested<'a, 'w, C: SizeClass> {
 impl<C: SizeClass> Nested<'_, '_, C> {
     fn best_rollout(&mut self, root: &Root<C>, level: usize, iterations: usize, mut best: Rollout) -> Rollout {
         let rate = self.problem.params.learning_rate as f32;
-        let mark = self.policy.open_level();
+        let mark = self.weights.open_level();
         let mut latest = Rollout::none();
         'level: for _ in 0..iterations {
             for _ in 0..if level > 1 { 1 } else { self.nesting.samples } {
                 if level > 1 {
                     latest = self.best_rollout(root, level - 1, self.nesting.iterations, Rollout::none());
                 } else {
-                    root.play(&self.policy, &mut self.urn, Chooser::Draw(&mut self.worker.random), &mut latest);
+                    let chooser = Chooser::Draw(&mut self.worker.random);
+                    self.player.roll_out(root, &self.weights, &mut self.urn, chooser, &mut latest);
                     self.worker.spend(1);
                     self.worker.offer(latest.score, || latest.tiles.clone());
                 }
@@ -144,9 +148,9 @@ impl<C: SizeClass> Nested<'_, '_, C> {
                     break 'level;
                 }
             }
-            adapt(self.problem.level, &mut self.policy, &best, rate, &mut self.gradient);
+            adapt(self.problem.level, &mut self.weights, &best, rate, &mut self.gradient);
         }
-        self.policy.close_level(mark);
+        self.weights.close_level(mark);
         best
     }
 }

@@ -1,10 +1,12 @@
 //! One of NRPA's playouts.
-use super::playout::Saving;
-use super::policy::{Move, Offer, Policy, Record};
+use super::player::Player;
+use super::policy::{CandidateOn, Policy, Stage, TurnOn};
+use super::saving::Saving;
 use super::urn::{Open, Urn};
+use super::weights::{Offer, Record, Weights};
 use crate::game::byte_board::ByteBoard;
-use crate::game::groups::{Change, Group, Groups};
-use crate::game::kernel::{Kernel, SizeClass, in_kernel};
+use crate::game::groups::{Change, Groups};
+use crate::game::kernel::{Kernel, Level, SizeClass};
 use crate::game::{Random, Score, Tile};
 use crate::search::Problem;
 use crate::search::smoothing::Smoothing;
@@ -26,95 +28,150 @@ impl Rollout {
 /// Where a playout's moves come from.
 pub enum Chooser<'a> {
     Draw(&'a mut Random),
-    /// A whole game. It may play the saved colour at any time.
+    /// A whole game. It may play a move that is held back.
     Follow(&'a [Tile]),
+}
+
+/// A position, and what is known of its groups.
+#[derive(Clone, Copy)]
+struct State<C: SizeClass> {
+    board: ByteBoard<C>,
+    saving: Saving,
+    groups: Groups<C>,
+    /// The first cells of the groups that [`Policy::held_until`] holds back, and the turn on which to ask again.
+    held: C,
+    release: usize,
+}
+
+impl<C: SizeClass> State<C> {
+    /// Brings the `urn` up to date with the moves that are not held back, or with `all`. Those that leave join `offers`.
+    #[inline(always)]
+    fn update(
+        &mut self,
+        kernel: impl Kernel<Cells = C>,
+        (policy, weights): (&impl Policy, &Weights),
+        (turn, all): (u16, bool),
+        urn: &mut Urn<C>,
+        offers: &mut Vec<Offer>,
+    ) {
+        let State { board, saving, groups, held, release } = self;
+        let number = usize::from(turn);
+        let mut wanted = board.corners(kernel);
+        if !all {
+            wanted =
+                wanted.without(&TurnOn { kernel, board, saving: *saving, stage: Stage::Rollout, number }.held(policy));
+        }
+        if all || number >= *release {
+            groups.forget(held);
+            (*held, *release) = (C::EMPTY, usize::MAX);
+        }
+        groups.update(
+            kernel,
+            board,
+            &wanted,
+            #[inline(always)]
+            |change| {
+                match change {
+                    Change::Gone(cell) => {
+                        let Open { of, first, .. } = urn.take(cell);
+                        offers.push(Offer { of, first, end: turn });
+                    }
+                    Change::New(group, cells) => {
+                        let candidate = &CandidateOn { board, group, cells };
+                        let until = policy.held_until(candidate);
+                        if until > number {
+                            held.insert(group.cell);
+                            *release = (*release).min(if all { number + 1 } else { until });
+                            if !all {
+                                return false;
+                            }
+                        }
+                        let of = weights.move_of(policy, candidate);
+                        urn.put(
+                            Open { of, first: turn, index: C::index_of(group.cell) as u16 },
+                            cells,
+                            weights.odds(of),
+                        );
+                    }
+                }
+                true
+            },
+        );
+    }
 }
 
 /// The start of every playout of one search, with its groups found once for all.
 pub struct Root<'a, C: SizeClass> {
     problem: &'a Problem<'a>,
     smoothing: Smoothing<'a>,
-    saving: Saving,
-    board: ByteBoard<C>,
-    groups: Groups<C>,
-    open: Vec<(Open, C)>,
-}
-
-#[inline(always)]
-fn opened<C: SizeClass>(group: &Group, saving: Saving, turn: u16) -> Open {
-    Open { of: Move::of(group, saving.main), first: turn, index: C::index_of(group.cell) as u16 }
+    state: State<C>,
+    urn: Box<Urn<C>>,
 }
 
 impl<'a, C: SizeClass> Root<'a, C> {
-    pub fn new(problem: &'a Problem<'a>, smoothing: Smoothing<'a>, saving: Saving) -> Root<'a, C> {
-        let board = problem.start::<C>(saving.main);
-        let corners = in_kernel!(problem.level, C, |kernel| saving.free_corners(kernel, &board, 0));
-        let (groups, list) = Groups::at(&board, &corners, problem.move_code);
-        let open = list.iter().map(|(group, cells)| (opened::<C>(group, saving, 0), *cells)).collect();
-        Root { problem, smoothing, saving, board, groups, open }
+    pub fn new(
+        problem: &'a Problem<'a>,
+        player: &dyn Player<C>,
+        weights: &Weights,
+        smoothing: Smoothing<'a>,
+        saving: Saving,
+    ) -> Root<'a, C> {
+        let board = player.start(problem, saving, Stage::Rollout);
+        let state = State { board, saving, groups: Groups::NONE, held: C::EMPTY, release: usize::MAX };
+        let mut root = Root { problem, smoothing, state, urn: Box::new(Urn::new()) };
+        player.open(&mut root, weights);
+        root
     }
 
-    /// Plays a game into `rollout`.
-    pub fn play(&self, policy: &Policy, urn: &mut Urn<C>, chooser: Chooser, rollout: &mut Rollout) {
-        in_kernel!(self.problem.level, C, |kernel| self.play_in_kernel(kernel, policy, urn, chooser, rollout));
+    pub fn open(&mut self, policy: &impl Policy, weights: &Weights) {
+        self.state.update(C::plain(), (policy, weights), (0, false), &mut self.urn, &mut Vec::new());
     }
 
     #[inline(always)]
-    fn play_in_kernel(
-        &self,
-        kernel: impl Kernel<Cells = C>,
-        policy: &Policy,
-        urn: &mut Urn<C>,
-        mut chooser: Chooser,
-        rollout: &mut Rollout,
-    ) {
-        let Root { problem, saving, mut board, mut groups, .. } = *self;
-        let Rollout { tiles, record: Record { offers, chosen }, .. } = rollout;
-        tiles.clear();
-        offers.clear();
-        chosen.clear();
-        self.open.iter().for_each(|(open, cells)| urn.put(*open, cells, policy.odds(open.of)));
-        let mut points = 0;
-        let mut is_stuck = false;
-        loop {
-            let turn = tiles.len() as u16;
-            let offers_all = is_stuck || matches!(chooser, Chooser::Follow(_));
-            let wanted =
-                if offers_all { board.corners(kernel) } else { saving.free_corners(kernel, &board, turn.into()) };
-            groups.update(
-                kernel,
-                &board,
-                &wanted,
-                #[inline(always)]
-                |change| match change {
-                    Change::Gone(cell) => {
-                        let Open { of, first, .. } = urn.take(cell);
-                        offers.push(Offer { of, first, end: turn });
-                    }
-                    Change::New(group, cells) => {
-                        let open = opened::<C>(&group, saving, turn);
-                        urn.put(open, cells, policy.odds(open.of));
-                    }
-                },
-            );
-            is_stuck = urn.is_empty();
-            match (is_stuck, offers_all) {
-                (true, true) => break,
-                (true, false) => continue,
-                _ => {}
-            }
-            let Open { of, index, .. } = match &mut chooser {
-                Chooser::Draw(random) => urn.draw(random),
-                // The call takes a copy, so that `board` can stay in registers.
-                Chooser::Follow(game) => urn.at({ board }.first_with(game[tiles.len()]).expect("the game is legal")),
-            };
-            let cell = C::cell_at(index.into());
-            chosen.push(of);
-            tiles.push(board.tile(cell));
-            points += problem.scoring.gain(groups.play(kernel, &mut board, cell, urn.cells_at(cell)));
-        }
-        let ending = self.smoothing.ending(board.left(), |colour| board.left_of(colour));
-        rollout.score = points + ending.points;
-        rollout.worth = points as f64 + ending.smoothed;
+    pub fn level(&self) -> Level {
+        self.problem.level
     }
+}
+
+#[inline(always)]
+pub fn play<C: SizeClass>(
+    kernel: impl Kernel<Cells = C>,
+    policy: &impl Policy,
+    root: &Root<C>,
+    weights: &Weights,
+    urn: &mut Urn<C>,
+    mut chooser: Chooser,
+    rollout: &mut Rollout,
+) {
+    let mut state = root.state;
+    let Rollout { tiles, record: Record { offers, chosen }, .. } = rollout;
+    tiles.clear();
+    offers.clear();
+    chosen.clear();
+    urn.fill_from(&root.urn, weights);
+    let mut points = 0;
+    let mut is_stuck = false;
+    loop {
+        let offers_all = is_stuck || matches!(chooser, Chooser::Follow(_));
+        state.update(kernel, (policy, weights), (tiles.len() as u16, offers_all), urn, offers);
+        is_stuck = urn.is_empty();
+        match (is_stuck, offers_all) {
+            (true, true) => break,
+            (true, false) => continue,
+            _ => {}
+        }
+        let State { board, groups, .. } = &mut state;
+        let Open { of, index, .. } = match &mut chooser {
+            Chooser::Draw(random) => urn.draw(random),
+            // The call takes a copy, so that `board` can stay in registers.
+            Chooser::Follow(game) => urn.at({ *board }.first_with(game[tiles.len()]).expect("the game is legal")),
+        };
+        let cell = C::cell_at(index.into());
+        chosen.push(of);
+        tiles.push(board.tile(cell));
+        points += root.problem.scoring.gain(groups.play(kernel, board, cell, urn.cells_at(cell)));
+    }
+    let ending = root.smoothing.ending(state.board.left(), |colour| state.board.left_of(colour));
+    rollout.score = points + ending.points;
+    rollout.worth = points as f64 + ending.smoothed;
 }

@@ -3,7 +3,10 @@
 //!
 //! Each iteration selects a path, plays out from its end, adds one node and backs the score up. A subtree that is
 //! searched to its end is not entered again.
-use super::playout::{Saving, finish_at_random};
+use super::player::Player;
+use super::playout::Start;
+use super::policy::Stage;
+use super::saving::Saving;
 use crate::game::byte_board::ByteBoard;
 use crate::game::kernel::SizeClass;
 use crate::game::{Cell, Score, Tile};
@@ -18,7 +21,7 @@ const USUAL_NODES: f64 = 100_000.0;
 const USUAL_BYTES: usize = 192 << 20;
 
 /// Every worker grows one tree after another from the root, until the budget or its restarts end.
-pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
+pub fn search<C: SizeClass>(problem: &Problem, player: &dyn Player<C>, workers: &mut Workers) {
     let params = problem.params;
     let usual_bytes = problem.memory_for(USUAL_BYTES) as f64;
     let bytes =
@@ -32,10 +35,11 @@ pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
         let mut tree = Tree(Vec::with_capacity(nodes));
         for attempt in (worker.index..).step_by(stride).take(trees) {
             let saving = Saving::new(problem, attempt);
-            let root = problem.start::<C>(saving.main);
+            let root = player.start(problem, saving, Stage::Tree);
             tree.0.clear();
             tree.0.push(Node::new(Cell::new(0, 0), None));
-            let mut search = Search { problem, worker, saving, tree: &mut tree, path: Vec::new(), tiles: Vec::new() };
+            let mut search =
+                Search { problem, player, worker, saving, tree: &mut tree, path: Vec::new(), tiles: Vec::new() };
             while search.tree.0.len() < nodes && !search.tree[ROOT].is_exhausted && !search.worker.must_pause() {
                 search.iterate(root);
             }
@@ -138,8 +142,9 @@ impl Tree {
     }
 }
 
-struct Search<'a, 'w> {
+struct Search<'a, 'w, C: SizeClass> {
     problem: &'a Problem<'a>,
+    player: &'a dyn Player<C>,
     worker: &'a mut Worker<'w>,
     saving: Saving,
     tree: &'a mut Tree,
@@ -148,8 +153,8 @@ struct Search<'a, 'w> {
     tiles: Vec<Tile>,
 }
 
-impl Search<'_, '_> {
-    fn iterate<C: SizeClass>(&mut self, mut board: ByteBoard<C>) {
+impl<C: SizeClass> Search<'_, '_, C> {
+    fn iterate(&mut self, mut board: ByteBoard<C>) {
         let problem = self.problem;
         self.path.clear();
         self.tiles.clear();
@@ -167,7 +172,9 @@ impl Search<'_, '_> {
             points += problem.scoring.gain(board.play(self.tree[node].cell));
         }
         let selected = self.tiles.len();
-        let score: Score = points + finish_at_random(problem, &board, &mut self.worker.random, &mut self.tiles);
+        let start = &Start::new(problem, self.saving, &board, selected);
+        let rest = self.player.finish_above(start, &mut self.worker.random, &mut self.tiles, Score::MIN);
+        let score = points + rest.expect("every game is above the lowest score");
         self.worker.spend(1);
         self.worker.offer(score, || self.tiles.clone());
         if self.tree[node].visits > 0 || node == ROOT {
@@ -178,25 +185,20 @@ impl Search<'_, '_> {
     }
 
     /// A move that has no node yet, or else the best child.
-    fn select<C: SizeClass>(&mut self, node: NodeId, board: &ByteBoard<C>) -> Option<NodeId> {
+    fn select(&mut self, node: NodeId, board: &ByteBoard<C>) -> Option<NodeId> {
         if !self.tree[node].has_all_children {
-            let mut untried = self.saving.above_playouts().choices(board, self.tiles.len());
-            untried.retain(|(group, _)| self.tree.child_at(node, group.cell).is_none());
+            let mut untried = self.player.choices(board, self.saving, self.tiles.len());
+            untried.retain(|&cell| self.tree.child_at(node, cell).is_none());
             self.tree[node].has_all_children = untried.len() <= 1;
-            if let Some((group, _)) = untried.get(self.worker.random.below(untried.len())) {
-                return Some(self.tree.add_child(node, group.cell));
+            if let Some(&cell) = untried.get(self.worker.random.below(untried.len())) {
+                return Some(self.tree.add_child(node, cell));
             }
         }
         self.tree.best_child(node, self.problem.params.exploration)
     }
 
     /// Below the threshold the playout picks the children. Its first position that is not in the tree is added.
-    fn expand_along_playout<C: SizeClass>(
-        &mut self,
-        mut node: NodeId,
-        mut board: ByteBoard<C>,
-        selected: usize,
-    ) -> NodeId {
+    fn expand_along_playout(&mut self, mut node: NodeId, mut board: ByteBoard<C>, selected: usize) -> NodeId {
         for &tile in &self.tiles[selected..] {
             let cell = board.first_with(tile).expect("the playout took it");
             let known = self.tree.child_at(node, cell);

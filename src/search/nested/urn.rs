@@ -1,5 +1,5 @@
 //! The moves on offer in one of NRPA's playouts, and a draw among them.
-use super::policy::Move;
+use super::weights::{Move, Weights};
 use crate::game::cells::Cells;
 use crate::game::{Cell, Random};
 
@@ -8,7 +8,6 @@ const LANES: usize = 8;
 
 /// A move that has been on offer since the turn `first`.
 #[derive(Clone, Copy, Default)]
-#[repr(align(8))]
 pub struct Open {
     pub of: Move,
     pub first: u16,
@@ -56,6 +55,14 @@ impl<C: Cells> Urn<C> {
         self.groups[usize::from(open.index)] = *cells;
         self.set(self.count, open, odds);
         self.count += 1;
+    }
+
+    /// Takes the offers of `other`, with the odds that they have now.
+    #[inline(always)]
+    pub fn fill_from(&mut self, other: &Urn<C>, weights: &Weights) {
+        for open in &other.open.as_ref()[..other.count] {
+            self.put(*open, &other.groups[usize::from(open.index)], weights.odds(open.of));
+        }
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! What is declared of one parameter: its values, and where it acts.
 use crate::game::Board;
-use crate::search::Algorithm;
+use crate::search::{Budget, Part};
 
 /// What a parameter is when the user does not set it.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +10,7 @@ pub enum Unset {
     Values(f64, f64),
     /// A value for each [`Goal`], in their order.
     ByGoal([f64; 3]),
+    ByBudget(ByBudget),
     ByBoard(fn(&Board) -> f64),
     /// With the parameters that steer how it follows.
     FollowsBudget(&'static [&'static str]),
@@ -35,6 +36,23 @@ pub struct ByGoal {
 impl ByGoal {
     pub fn under(self, goal: Goal) -> f64 {
         self.set.unwrap_or(self.usual[goal as usize])
+    }
+}
+
+/// The value of a parameter that is as published in a single complete search, and is ours under a time or a count.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[serde(transparent)]
+pub struct ByBudget {
+    pub(super) set: Option<f64>,
+    #[serde(skip)]
+    pub(super) usual: f64,
+    #[serde(skip)]
+    pub(super) once: f64,
+}
+
+impl ByBudget {
+    pub fn under(self, budget: Budget) -> f64 {
+        self.set.unwrap_or(if budget == Budget::Once { self.once } else { self.usual })
     }
 }
 
@@ -86,8 +104,8 @@ pub struct Declared {
     pub unset: Unset,
     pub range: (f64, f64),
     pub scale: Scale,
-    /// Where `auto` is a beam search, it counts as `beam`.
-    pub algorithms: &'static [Algorithm],
+    /// It acts in an algorithm that has any of these.
+    pub parts: &'static [Part],
     pub needs: &'static [Need],
     pub matters: Matters,
     /// Whether it can buy work that a count of playouts does not charge for.

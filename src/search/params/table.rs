@@ -1,30 +1,35 @@
 //! The table of parameters.
 use super::declared::Need::*;
-use super::declared::{ByGoal, Declared, Matters, Scale, Unset};
-use crate::search::Algorithm::{self, Anneal, Auto, Beam, Gnrpa, Nmcs, Nrpa, Uct};
+use super::declared::{ByBudget, ByGoal, Declared, Matters, Scale, Unset};
+use crate::search::Part::{self, Annealing, Beam, Bias, Nmcs, Nrpa, Seeding, Uct};
 use crate::search::anneal::second;
 
-/// Each row is `name = default, scale and range, algorithms, [needs], how much it matters, meaning`. The four forms of
+/// Each row is `name = default, scale and range, parts, [needs], how much it matters, meaning`. The forms of
 /// a default are those of [`Unset`].
 macro_rules! parameters {
     (@marked) => { false };
     (@marked uncounted) => { true };
     (@type ($($steering:ident),*)) => { Option<f64> };
+    (@type {$usual:literal, once $once:literal}) => { ByBudget };
     (@type {$usual:path}) => { Option<f64> };
     (@type [$plain:literal, $bonus:literal]) => { f64 };
     (@type $by_goal:tt) => { ByGoal };
     (@unset ($($steering:ident),*)) => { Unset::FollowsBudget(&[$(stringify!($steering)),*]) };
+    (@unset {$usual:literal, once $once:literal}) => { Unset::ByBudget(ByBudget { set: None, usual: $usual, once: $once }) };
     (@unset {$usual:path}) => { Unset::ByBoard($usual) };
     (@unset [$plain:literal, $bonus:literal]) => { Unset::Values($plain, $bonus) };
     (@unset $by_goal:tt) => { Unset::ByGoal($by_goal) };
     (@value ($($steering:ident),*) $set:expr, $has_bonus:expr) => { $set };
+    (@value {$usual:literal, once $once:literal} $set:expr, $has_bonus:expr) => {
+        ByBudget { set: $set, usual: $usual, once: $once }
+    };
     (@value {$usual:path} $set:expr, $has_bonus:expr) => { $set };
     (@value [$plain:literal, $bonus:literal] $set:expr, $has_bonus:expr) => {
         $set.unwrap_or(if $has_bonus { $bonus } else { $plain })
     };
     (@value $by_goal:tt $set:expr, $has_bonus:expr) => { ByGoal { set: $set, usual: $by_goal } };
     ($(
-        $name:ident = $unset:tt, $scale:ident $low:literal..=$high:literal, $algorithms:expr, $needs:expr,
+        $name:ident = $unset:tt, $scale:ident $low:literal..=$high:literal, $parts:expr, $needs:expr,
         $matters:ident $($uncounted:ident)?, $meaning:literal;
     )*) => {
         /// The value of each parameter for one search. `None` follows the budget or the board.
@@ -38,7 +43,7 @@ macro_rules! parameters {
             unset: parameters!(@unset $unset),
             range: ($low, $high),
             scale: Scale::$scale,
-            algorithms: $algorithms,
+            parts: $parts,
             needs: &$needs,
             matters: Matters::$matters,
             is_uncounted: parameters!(@marked $($uncounted)?),
@@ -53,12 +58,12 @@ macro_rules! parameters {
     };
 }
 
-const ALL: &[Algorithm] = &[Auto, Anneal, Nrpa, Gnrpa, Nmcs, Uct];
-const NESTED: &[Algorithm] = &[Auto, Nrpa, Gnrpa, Nmcs];
-const SAVING: &[Algorithm] = &[Auto, Nrpa, Gnrpa, Nmcs, Uct];
-const POLICY: &[Algorithm] = &[Auto, Nrpa, Gnrpa];
-const SMOOTHING: &[Algorithm] = &[Auto, Anneal, Nrpa, Gnrpa];
-const RACE: &[Algorithm] = &[Auto, Anneal];
+const ALL: &[Part] = &[Annealing, Nrpa, Nmcs, Uct];
+const NESTED: &[Part] = &[Nrpa, Nmcs];
+const SAVING: &[Part] = Part::PLAYOUTS;
+const POLICY: &[Part] = &[Nrpa];
+const SMOOTHING: &[Part] = &[Annealing, Nrpa];
+const RACE: &[Part] = &[Annealing];
 
 parameters! {
     colour_gap = [5.0, 6.0], Whole 0.0..=30.0, ALL, [Gathering, SavedColour], Little,
@@ -83,9 +88,9 @@ parameters! {
         "factor on the planned length of one search or tree, which sizes `level`, `iterations`, `width` and `nodes`";
     learning_rate = [1.0, 1.0], Logarithmic 0.05..=3.0, POLICY, [], WithoutRace,
         "size of one policy adaptation";
-    bias = [1.0, 1.0], Linear 0.0..=3.0, &[Gnrpa], [], Much,
-        "weight of the bias for large groups, which is min(size - 2, 8), less 1 for a pair of the saved colour";
-    temperature = [1.0, 1.0], Logarithmic 0.5..=10.0, &[Gnrpa], [], Much,
+    bias = {0.0, once 1.0}, Linear -3.0..=3.0, &[Bias], [], Much,
+        "weight of the bias for large groups, which is min(size - 2, 8), less 1 for a pair of the saved colour; 1 under --once";
+    temperature = [1.0, 1.0], Logarithmic 0.5..=10.0, &[Bias], [], Much,
         "divisor of the learned weights";
     exploration = [0.1, 0.1], Logarithmic 0.001..=10000.0, &[Uct], [], Much,
         "C, the weight of the exploration term";
@@ -116,7 +121,7 @@ parameters! {
         "what a position loses for each run of columns that hold one colour";
     gather_weight = [0.7, 0.7], Linear 0.0..=1.0, &[Beam], [GatheringGoal], Much,
         "share of the points for taking each colour whole that a position is credited with";
-    nrpa_share = [0.04, 0.04], Logarithmic 0.002..=0.5, &[Auto], [], Little uncounted,
+    nrpa_share = [0.04, 0.04], Logarithmic 0.002..=0.5, &[Seeding], [], Little uncounted,
         "share of the time in which NRPA finds starting games";
     chains = (crowd), Whole 1.0..=4096.0, RACE, [], Little uncounted,
         "annealing chains at the start of a race";

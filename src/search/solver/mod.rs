@@ -1,5 +1,4 @@
 //! The solver of one board. Everything that searches goes through it.
-mod auto;
 mod confirmations;
 mod race;
 mod saved;
@@ -10,6 +9,7 @@ pub mod state;
 mod stop;
 
 use super::game::Finish;
+use super::nested::player::AnyPlayer;
 use super::problem::USUAL_MEMORY;
 use super::workers::{Crew, Pool, Workers, watch};
 use super::{Algorithm, Archive, Budget, Effort, Game, Method, Problem, Progress};
@@ -17,6 +17,7 @@ use crate::game::{Answer, BadGame, Board, LeftoverPenalty, Merit, Move, Random, 
 pub use confirmations::Confirmations;
 use race::Race;
 use schedule::Pace;
+use std::sync::Arc;
 use std::time::Duration;
 pub use stop::Stop;
 
@@ -27,16 +28,14 @@ pub enum SearchError {
     BadGame(#[from] BadGame),
     #[error("the search crashed; its best answer so far is kept")]
     Crashed,
-    #[error("`{0}` has no end of its own, so it cannot run once; choose nmcs, nrpa, gnrpa, uct or beam")]
+    #[error("`{0}` has no end of its own, so it cannot run once; choose one of {others}", others = Algorithm::names(|algorithm| !algorithm.anneals()))]
     Endless(Algorithm),
 }
 
 impl Method {
     pub fn admit(&self, budget: Budget) -> Result<(), SearchError> {
-        match (budget, self.algorithm) {
-            (Budget::Once, Algorithm::Auto | Algorithm::Anneal) => Err(SearchError::Endless(self.algorithm)),
-            _ => Ok(()),
-        }
+        let is_endless = budget == Budget::Once && self.algorithm.anneals();
+        if is_endless { Err(SearchError::Endless(self.algorithm)) } else { Ok(()) }
     }
 }
 
@@ -47,6 +46,8 @@ pub struct Solver {
     board: Board,
     rules: Rules,
     pub method: Method,
+    /// A policy in place of the method's. It is not saved.
+    pub policy: Option<Arc<dyn AnyPlayer>>,
     /// The seed of the next race.
     pub seed: u64,
     /// The most bytes that a search may take. It is not saved.
@@ -64,6 +65,7 @@ impl Solver {
             board: board.clone(),
             rules: rules.clone(),
             method,
+            policy: None,
             seed,
             memory: USUAL_MEMORY,
             archive: Archive::new(board, Effort::default()),
@@ -203,7 +205,14 @@ impl Solver {
                 &Problem { memory: self.memory, ..Problem::new(&self.board, &self.rules, &self.method, &params) };
             let penalty = problem.scoring.penalty;
             let target = stop.target.map(|target| target.max(penalty.least_leaving(0)));
-            let race = Race { problem, algorithm, archive: &self.archive, target, room };
+            let race = Race {
+                problem,
+                method: &self.method,
+                policy: self.policy.as_deref(),
+                archive: &self.archive,
+                target,
+                room,
+            };
             let finish = race.run(&mut Workers::new(crew, budget, seed));
             // A weaker search may end at the same poor score every time.
             if let (Algorithm::Auto, Some(score)) = (algorithm, finish.unaided_score) {

@@ -1,15 +1,19 @@
 //! One race: a stretch of search that is sized for its budget, and has its best games only at its end.
-use super::auto;
 use crate::game::Score;
 use crate::game::kernel::{SizeClass, with_size_class};
+use crate::search::algorithm::Task;
 use crate::search::game::Finish;
-use crate::search::nested::{finish_at_random, nmcs, nrpa, uct};
+use crate::search::nested::player::{AnyPlayer, Player};
+use crate::search::nested::playout::finish_at_random;
+use crate::search::nested::policy::BuiltIn;
 use crate::search::workers::Workers;
-use crate::search::{Algorithm, Archive, Game, Problem, anneal, beam};
+use crate::search::{Archive, Game, Method, Problem};
 
 pub struct Race<'a> {
     pub problem: &'a Problem<'a>,
-    pub algorithm: Algorithm,
+    pub method: &'a Method,
+    /// A policy in place of the method's.
+    pub policy: Option<&'a dyn AnyPlayer>,
     pub archive: &'a Archive,
     pub target: Option<Score>,
     /// The most games that the archive can take.
@@ -18,18 +22,18 @@ pub struct Race<'a> {
 
 impl Race<'_> {
     #[cfg(not(test))]
-    pub fn run(self, workers: &mut Workers) -> Finish {
-        with_size_class!(self.problem.board, |C| self.run_in::<C>(workers))
+    pub fn run(&self, workers: &mut Workers) -> Finish {
+        with_size_class!(self.problem.board, |C| self.run_in::<C>(self.policy.map(|policy| policy as _), workers))
     }
 
     /// Unit tests compile the crate a second time, so they keep to one size class. Larger boards belong in `tests/`.
     #[cfg(test)]
-    pub fn run(self, workers: &mut Workers) -> Finish {
-        with_size_class!(self.problem.board, C, self.run_in::<C>(workers), Small)
+    pub fn run(&self, workers: &mut Workers) -> Finish {
+        with_size_class!(self.problem.board, C, self.run_in::<C>(self.policy.map(|policy| policy as _), workers), Small)
     }
 
-    fn run_in<C: SizeClass>(self, workers: &mut Workers) -> Finish {
-        let Race { problem, algorithm, archive, target, room } = self;
+    fn run_in<C: SizeClass>(&self, player: Option<&dyn Player<C>>, workers: &mut Workers) -> Finish {
+        let Race { problem, method, archive, target, room, .. } = *self;
         let start = problem.start::<C>(problem.main(0));
         let highest = problem.ceiling.over(|colour| start.left_of(colour));
         let mut known: Vec<Game> = archive.games().iter().map(|game| Game::of(game, problem.scoring.penalty)).collect();
@@ -48,25 +52,10 @@ impl Race<'_> {
         }
 
         known.retain(|_| !workers.is_once());
-        let unproven = |games| Finish { games, ..Finish::default() };
-        let mut finish = match algorithm {
-            _ if moves == 0 => Finish::proved(score),
-            Algorithm::Auto => auto::search::<C>(problem, workers, moves, &known, room),
-            Algorithm::Anneal => anneal::search::<C>(problem, workers, &[], &known, room),
-            Algorithm::Nrpa => unproven(nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, 1.0, 1, &known)),
-            Algorithm::Gnrpa => {
-                unproven(nrpa::search::<C>(problem, workers, nrpa::Weighing::of(problem.params), 1.0, 1, &known))
-            }
-            Algorithm::Nmcs => unproven(nmcs::search::<C>(problem, workers, 1.0, &known)),
-            Algorithm::Uct => {
-                uct::search::<C>(problem, workers);
-                Finish::default()
-            }
-            Algorithm::Beam => {
-                beam::search::<C>(problem, workers);
-                Finish::default()
-            }
-        };
+        let bias = problem.params.bias.under(workers.budget);
+        let built_in = &BuiltIn::new(method.playout, method.move_code, bias as f32);
+        let task = &Task { problem, player: player.unwrap_or(built_in), known: &known, room, moves };
+        let mut finish = if moves == 0 { Finish::proved(score) } else { method.algorithm.search(task, workers) };
         if *workers.best() == Game::NONE {
             workers.leader().offer(score, || random_game.tiles);
         }
@@ -84,7 +73,7 @@ mod tests {
     use crate::game::named::Named;
     use crate::game::{Rules, Shape};
     use crate::search::workers::Crew;
-    use crate::search::{Budget, Effort, Method, Progress, Solver, Stop};
+    use crate::search::{Algorithm, Budget, Effort, Progress, Solver, Stop};
 
     /// An archive keeps its games whatever a search does, so only what the workers play can show that it is used.
     #[test]
@@ -100,7 +89,8 @@ mod tests {
             let [aided, unaided] = [solver.archive(), &Archive::new(board, Effort::default())].map(|archive| {
                 let progress = Progress::new(None, None);
                 let workers = &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(400), 2);
-                Race { problem, algorithm, archive, target: None, room: 16 }.run(workers);
+                let method = &Method { algorithm, ..Method::default() };
+                Race { problem, method, policy: None, archive, target: None, room: 16 }.run(workers);
                 workers.best().score
             });
             let holds = match algorithm {

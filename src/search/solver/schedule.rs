@@ -3,8 +3,7 @@
 //! A race has little to show until it has cooled. So the races of a long budget grow with the search that the board
 //! has had: whenever it is stopped, there are finished races behind it.
 use crate::game::{Board, Rules, Shape};
-use crate::search::nested::{nrpa, uct};
-use crate::search::{Algorithm, Budget, Effort, anneal, beam};
+use crate::search::{Algorithm, Budget, Effort, anneal};
 use std::time::Duration;
 
 /// A budget up to this is one race, unless the board is so small that a race is ripe sooner.
@@ -38,15 +37,8 @@ impl Pace {
     /// The rates are constants, so that a count repeats on any machine.
     pub fn of(algorithm: Algorithm, board: &Board, rules: &Rules, threads: usize) -> Pace {
         let size = (board.tiles() as f64 / Shape::CONTEST.tiles() as f64).max(1.0);
-        let rate = match algorithm {
-            Algorithm::Auto | Algorithm::Anneal => anneal::RATE / size,
-            Algorithm::Nmcs => anneal::RATE / 2.0 / size,
-            Algorithm::Nrpa | Algorithm::Gnrpa => nrpa::RATE / (size * size.sqrt()),
-            Algorithm::Uct => uct::RATE / size,
-            Algorithm::Beam => beam::RATE / size,
-        };
-        let anneals = matches!(algorithm.under(rules), Algorithm::Auto | Algorithm::Anneal);
-        Pace { rate: rate * threads as f64, ripe: anneal::ripe_race(board).filter(|_| anneals) }
+        let ripe = anneal::ripe_race(board).filter(|_| algorithm.under(rules).anneals());
+        Pace { rate: algorithm.rate(size) * threads as f64, ripe }
     }
 
     /// The seconds of the next race, with `left` of the budget to go and `spent` on the board.

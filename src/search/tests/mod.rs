@@ -82,7 +82,8 @@ fn a_restored_solver_goes_on_as_the_saved_one_does() {
 fn the_ends_of_every_range_give_legal_games() {
     let board = Shape { rows: 10, columns: 10, colours: 4 }.generate(1, 3);
     for declared in params::DECLARED {
-        for &algorithm in declared.algorithms {
+        for &algorithm in <Algorithm as crate::Named>::ALL.iter().filter(|algorithm| algorithm.has_any(declared.parts))
+        {
             for value in [declared.range.0, declared.range.1] {
                 let mut method = method(algorithm);
                 method.settings.put(declared, value);

@@ -2,7 +2,7 @@
 use super::*;
 use crate::game::Random;
 use crate::game::cells::Small;
-use crate::search::nested::finish_at_random;
+use crate::search::nested::playout::finish_at_random;
 use rayon::prelude::*;
 
 fn total(boards: u64, score: impl Fn(&Board) -> Score + Sync) -> Score {

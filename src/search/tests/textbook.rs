@@ -137,6 +137,9 @@ fn gnrpa_without_bias_is_nrpa() {
     let plain = best(Algorithm::Nrpa, &[]);
     assert_eq!(best(Algorithm::Gnrpa, &[("bias", "0")]), plain);
     assert_ne!(best(Algorithm::Gnrpa, &[]), plain);
+    let under_a_budget =
+        |algorithm| search(&board, &Rules::contest(), method(algorithm), &Stop::playouts(300), 1).best().cloned();
+    assert_eq!(under_a_budget(Algorithm::Gnrpa), under_a_budget(Algorithm::Nrpa));
     assert_ne!(best(Algorithm::Gnrpa, &[("bias", "0"), ("temperature", "2")]), plain);
 }
 

@@ -7,7 +7,7 @@ use crate::formats::text::{printable, shown};
 use crate::game::groups::MoveCode;
 use crate::game::{Board, Preset, Rules};
 use crate::search::params::DECLARED;
-use crate::search::{Algorithm, Budget, Method, Playout, Situation};
+use crate::search::{Budget, Method, Part, Playout, Situation};
 
 /// The factors from which a number of tiles, or an amount of search, is far from the one that was tuned for.
 const FAR_SIZE: f64 = 1.5;
@@ -60,11 +60,9 @@ impl Occasion<'_> {
 
 fn idle_kinds(method: &Method) -> impl Iterator<Item = String> {
     let Method { algorithm, playout, move_code, .. } = *method;
-    let plays_out = !matches!(algorithm, Algorithm::Anneal | Algorithm::Beam);
-    let learns_moves = matches!(algorithm, Algorithm::Auto | Algorithm::Nrpa | Algorithm::Gnrpa);
     let idle = [
-        (playout != Playout::default() && !plays_out).then_some("--playout"),
-        (move_code != MoveCode::default() && !learns_moves).then_some("--move-code"),
+        (playout != Playout::default() && !algorithm.has_any(Part::PLAYOUTS)).then_some("--playout"),
+        (move_code != MoveCode::default() && !algorithm.has_any(&[Part::Nrpa])).then_some("--move-code"),
     ];
     idle.into_iter().flatten().map(move |flag| format!("{flag} has no effect on --algo {algorithm}"))
 }

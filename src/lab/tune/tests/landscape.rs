@@ -1,9 +1,9 @@
 //! A simulated search, whose mean score is a known formula of the parameters and the budget.
 use crate::game::{Random, Rules, Shape};
 use crate::lab::LabError;
-use crate::lab::tune::arena::{Arena, Phase, Run};
+use crate::lab::tune::evaluator::{Evaluator, Phase, Run};
 use crate::lab::tune::ladder::length;
-use crate::lab::tune::{Constraints, Plan, Range, Space, Task, Tuned, tune};
+use crate::lab::tune::{Allocation, Constraints, Range, Space, Task, Tuned, tune};
 use crate::search::params::Declared;
 use crate::search::{Budget, Method, Situation};
 
@@ -62,13 +62,13 @@ impl Landscape {
         Landscape { loss, defaults, random: Random::new(!seed), allowance, spent: 0.0, played: Vec::new() }
     }
 
-    pub fn plan(&self, space: &Space) -> Result<Plan, LabError> {
+    pub fn allocation(&self, space: &Space) -> Result<Allocation, LabError> {
         let allowance = Budget::Playouts((self.allowance * length(BUDGET)) as u64);
-        in_situation(&space.start, |situation| Plan::new(&Task { situation, space, allowance, jobs: 1 }, self))
+        in_situation(&space.start, |situation| Allocation::new(&Task { situation, space, allowance, jobs: 1 }, self))
     }
 
     pub fn tune<'a>(&mut self, space: &'a Space, seed: u64) -> Tuned<'a> {
-        tune(space, &self.plan(space).unwrap(), seed, None, None, self).unwrap()
+        tune(space, &self.allocation(space).unwrap(), seed, None, None, self).unwrap()
     }
 
     pub fn truth(&self, method: &Method, budget: Budget) -> f64 {
@@ -79,7 +79,7 @@ impl Landscape {
     }
 }
 
-impl Arena for Landscape {
+impl Evaluator for Landscape {
     fn capacity(&self, budget: Budget) -> f64 {
         self.allowance * length(BUDGET) / length(budget)
     }

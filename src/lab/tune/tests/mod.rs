@@ -2,9 +2,12 @@
 mod landscape;
 
 use super::*;
+use crate::game::{Rules, Shape};
+use crate::lab::trials::Subject;
 use crate::search::Budget;
 use crate::statistics::{deviation, mean};
 use landscape::{BUDGET, Landscape, NOISE, rugged, space};
+use std::collections::BTreeSet;
 
 const DETUNED: [(&str, f64); 5] =
     [("hot", 270.0), ("cold", 40.0), ("crowd", 8.0), ("main_weight", 1.0), ("deduction_weight", 1.0)];
@@ -151,9 +154,9 @@ fn the_forecast_is_the_width_of_the_intervals() {
     let space = space(&[]);
     let ratio = |seed| {
         let mut landscape = Landscape::new(gentle, 1000.0, seed);
-        let forecast = landscape.plan(&space).unwrap().forecast(&space, &mut landscape).unwrap();
+        let estimate = landscape.allocation(&space).unwrap().estimate(&space, &mut landscape).unwrap();
         let gain = landscape.tune(&space, seed).effects[0].gains[0];
-        forecast.resolution / (gain.high.unwrap() - gain.mean)
+        estimate.resolution / (gain.high.unwrap() - gain.mean)
     };
     let ratios = Vec::from_iter((0..4).map(ratio));
     assert!((0.75..1.33).contains(&mean(&ratios)), "{ratios:?}");
@@ -164,7 +167,7 @@ fn a_large_allowance_pays_for_a_steady_forecast() {
     let space = space(&[]);
     let noise = |seed| {
         let mut landscape = Landscape::new(gentle, 10_000.0, seed);
-        landscape.plan(&space).unwrap().forecast(&space, &mut landscape).unwrap().noise
+        landscape.allocation(&space).unwrap().estimate(&space, &mut landscape).unwrap().noise
     };
     let noises = Vec::from_iter((0..60).map(noise));
     assert!(deviation(&noises) < 0.14 * mean(&noises), "{noises:?}");
@@ -173,31 +176,62 @@ fn a_large_allowance_pays_for_a_steady_forecast() {
 #[test]
 fn a_small_allowance_shortens_the_runs_or_is_refused_with_what_would_work() {
     let space = space(&[]);
-    let plan = |allowance| Landscape::new(gentle, allowance, 1).plan(&space);
+    let allocation = |allowance| Landscape::new(gentle, allowance, 1).allocation(&space);
     assert_eq!(
-        [200.0, 199.0, 13.0].map(|runs| plan(runs).unwrap().longest),
+        [200.0, 199.0, 13.0].map(|runs| allocation(runs).unwrap().longest),
         [80_000, 40_000, 5000].map(Budget::Playouts)
     );
-    let Err(LabError::TooShort(shortfall)) = plan(12.0) else { panic!("twelve runs were enough") };
-    assert_eq!(plan(ladder::length(shortfall.needed) / ladder::length(BUDGET)).unwrap().longest, BUDGET);
+    let Err(LabError::TooShort(shortfall)) = allocation(12.0) else { panic!("twelve runs were enough") };
+    assert_eq!(allocation(ladder::length(shortfall.needed) / ladder::length(BUDGET)).unwrap().longest, BUDGET);
 }
 
 #[test]
 fn scores_that_never_differ_change_nothing() {
     struct Level(Landscape);
-    impl Arena for Level {
+    impl Evaluator for Level {
         fn capacity(&self, budget: Budget) -> f64 {
             self.0.capacity(budget)
         }
-        fn has_room(&self, phase: Phase, runs: &[arena::Run]) -> bool {
+        fn has_room(&self, phase: Phase, runs: &[evaluator::Run]) -> bool {
             self.0.has_room(phase, runs)
         }
-        fn play(&mut self, phase: Phase, runs: &[arena::Run]) -> Result<Vec<f64>, LabError> {
+        fn play(&mut self, phase: Phase, runs: &[evaluator::Run]) -> Result<Vec<f64>, LabError> {
             Ok(vec![7.0; self.0.play(phase, runs)?.len()])
         }
     }
     let space = space(&[]);
     let level = &mut Level(Landscape::new(gentle, 300.0, 1));
-    let tuned = tune(&space, &level.0.plan(&space).unwrap(), 1, None, None, level).unwrap();
+    let tuned = tune(&space, &level.0.allocation(&space).unwrap(), 1, None, None, level).unwrap();
     assert!(tuned.method == space.start && tuned.effects.iter().all(|effect| effect.gain() == 0.0));
+}
+
+#[test]
+fn the_figure_of_a_value_in_the_file_is_what_the_file_loses_without_it() {
+    // Either change alone mends the start, so each has half of the gain on average, and none beside the other.
+    let either = |[hot, cold, ..]: [f64; 6], _| 900.0 * (hot + cold).max(0.0) + 60.0 * hot;
+    let space = space(&[("cold", 150.0)]);
+    let mut errors = Vec::new();
+    for seed in 0..12 {
+        let mut landscape = Landscape::new(either, 1000.0, seed);
+        let tuned = landscape.tune(&space, seed);
+        for effect in tuned.effects.iter().filter(|effect| effect.is_adopted()) {
+            let mut without = tuned.method.clone();
+            without.settings.put(effect.axis.range.declared, effect.axis.start.unwrap());
+            let truth = landscape.truth(&tuned.method, BUDGET) - landscape.truth(&without, BUDGET);
+            errors.push(effect.reported().unwrap().mean - truth);
+        }
+    }
+    assert!(errors.len() > 16 && mean(&errors).abs() < 25.0, "{errors:?}");
+}
+
+#[test]
+fn runs_that_recur_with_the_number_of_given_boards_still_meet_them_all() {
+    let subject = |number: u64| Subject {
+        name: number.to_string(),
+        board: Shape::CONTEST.generate(1, number),
+        rules: Rules::contest(),
+    };
+    let boards = Boards::Given((0..11).map(subject).collect());
+    let met = BTreeSet::from_iter((0..57).map(|run| boards.subject(1, Phase::Confirm, 8 * run).name));
+    assert_eq!(met.len(), 8);
 }

@@ -57,7 +57,7 @@ impl Column {
 
 /// A node's place in the graph. It also stands for the best game through that node.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct NodeId {
     pub x: usize,
     pub node: u32,
 }
@@ -75,7 +75,7 @@ impl Graph {
         self.columns.iter().map(|column| column.edges.len()).sum()
     }
 
-    pub fn node(&self, place: Place) -> &Node {
+    pub fn node(&self, place: NodeId) -> &Node {
         &self.columns[place.x].nodes[place.node as usize]
     }
 
@@ -100,23 +100,23 @@ impl Graph {
 
     /// Visits the nodes of the best game through `place`, with their columns.
     #[inline(always)]
-    pub fn walk(&self, place: Place, mut visit: impl FnMut(usize, &Node)) {
+    pub fn walk(&self, place: NodeId, mut visit: impl FnMut(usize, &Node)) {
         let middle = self.node(place);
         visit(place.x, middle);
         let mut node = middle;
         for x in (0..place.x).rev() {
-            node = self.node(Place { x, node: node.wings[LEFT].next });
+            node = self.node(NodeId { x, node: node.wings[LEFT].next });
             visit(x, node);
         }
         node = middle;
         for x in place.x + 1..self.columns.len() {
-            node = self.node(Place { x, node: node.wings[RIGHT].next });
+            node = self.node(NodeId { x, node: node.wings[RIGHT].next });
             visit(x, node);
         }
     }
 
     /// One tile of each move of the best game through `place`.
-    pub fn game(&self, place: Place) -> Vec<Tile> {
+    pub fn game(&self, place: NodeId) -> Vec<Tile> {
         let mut path = vec![*self.node(place); self.columns.len()];
         self.walk(place, |x, node| path[x] = *node);
         let mut quilt = Quilt::default();

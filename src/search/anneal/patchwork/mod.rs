@@ -16,7 +16,7 @@ use crate::game::Board;
 use crate::game::kernel::{SizeClass, in_kernel};
 use crate::search::workers::{Worker, Workers};
 use crate::search::{Budget, Problem};
-use graph::{Graph, Place};
+use graph::{Graph, NodeId};
 use history::{MOST_ROWS, Strip};
 use std::ops::RangeInclusive;
 use sweep::Worth;
@@ -103,7 +103,7 @@ impl Patches {
     }
 
     /// The patchworks that would not drop out at once, in the order of the race.
-    fn promising<C: SizeClass>(&self, land: &Landscape<C>, chains: &[Chain<C>]) -> Vec<Place> {
+    fn promising<C: SizeClass>(&self, land: &Landscape<C>, chains: &[Chain<C>]) -> Vec<NodeId> {
         let bar = chains[((chains.len() - 1) as f64 * BAR) as usize].fitness;
         let games = self.graph.games_above(bar as f32);
         let mut rivals: Vec<(f64, C)> = chains.iter().map(|chain| (chain.peak, *chain.outline())).collect();
@@ -138,7 +138,7 @@ fn looked_at(look: usize, looks: usize, games: usize) -> usize {
     look + ((games - looks) as u64 * (look as u64).pow(2) / (looks as u64).pow(2)) as usize
 }
 
-fn best_first(mut places: Vec<(f64, Place)>) -> Vec<Place> {
+fn best_first(mut places: Vec<(f64, NodeId)>) -> Vec<NodeId> {
     places.sort_by(|a, b| b.0.total_cmp(&a.0));
     places.into_iter().map(|(_, place)| place).collect()
 }

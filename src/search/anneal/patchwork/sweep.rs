@@ -1,7 +1,7 @@
 //! Dynamic programming over the columns: the best wings of every node.
 //!
 //! A move's points depend on its tiles on both sides, so a wing is chosen to suit the node's other wing as it stands.
-use super::graph::{Edge, Graph, Node, Place, Wing};
+use super::graph::{Edge, Graph, Node, NodeId, Wing};
 use super::history::{LEFT, RIGHT, STEPS};
 use crate::game::cells::{Ones, below};
 use crate::game::kernel::SizeClass;
@@ -90,7 +90,7 @@ impl Graph {
     }
 
     /// The best games through the nodes that are worth more than `floor`, each once, best first.
-    pub fn games_above(&self, floor: f32) -> Vec<(f32, Place)> {
+    pub fn games_above(&self, floor: f32) -> Vec<(f32, NodeId)> {
         let mut games = Vec::new();
         for (x, pair) in self.columns.windows(2).enumerate() {
             for (node, Node { wings, .. }) in (0..).zip(&pair[0].nodes) {
@@ -98,7 +98,7 @@ impl Graph {
                 let is_last = x + 2 == self.columns.len();
                 // If the next node leads back to this one, the game is listed there.
                 if worth > floor && (is_last || pair[1].nodes[next as usize].wings[LEFT].next != node) {
-                    games.push((worth, Place { x, node }));
+                    games.push((worth, NodeId { x, node }));
                 }
             }
         }

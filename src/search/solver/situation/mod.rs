@@ -2,7 +2,7 @@
 use super::schedule::{Pace, next_race};
 use crate::game::{Board, Closing, Rules};
 use crate::search::anneal::{patchwork, second, window};
-use crate::search::nested::playout::FEWEST_TILES;
+use crate::search::nested::saving::FEWEST_TILES;
 use crate::search::params::{Declared, Goal, Matters, Need, Unset};
 use crate::search::problem::{gathering_pays, goal};
 use crate::search::{Algorithm, Budget, Effort, Method, Playout};
@@ -60,7 +60,7 @@ impl Situation<'_> {
     }
 
     fn races(&self) -> bool {
-        matches!(self.algorithm(), Algorithm::Auto | Algorithm::Anneal)
+        self.algorithm().anneals()
     }
 
     fn meets(&self, need: Need) -> bool {
@@ -87,11 +87,11 @@ impl Situation<'_> {
     pub fn idleness(&self, declared: &Declared) -> Option<Idle> {
         let here = |condition: String| Some(Idle::Here { name: declared.name, condition });
         let chosen = self.method.algorithm;
-        if declared.algorithms.contains(&self.algorithm()) {
+        if self.algorithm().has_any(declared.parts) {
             here(condition(*declared.needs.iter().find(|&&need| !self.meets(need))?))
-        } else if declared.algorithms.contains(&chosen) {
+        } else if chosen.has_any(declared.parts) {
             here("where `auto` is not a beam search".into())
-        } else if chosen == Algorithm::Auto && declared.algorithms.contains(&Algorithm::Beam) {
+        } else if chosen == Algorithm::Auto && Algorithm::Beam.has_any(declared.parts) {
             here("in a beam search, as `auto` is under `former`".into())
         } else {
             Some(Idle::UnderAlgorithm(declared.name, chosen))
@@ -112,6 +112,7 @@ impl Situation<'_> {
     pub fn default_of(&self, declared: &Declared) -> Option<f64> {
         match declared.unset {
             Unset::ByGoal(values) => Some(values[goal(self.board, self.rules) as usize]),
+            Unset::ByBudget(usual) => Some(usual.under(self.budget)),
             Unset::ByBoard(usual) => Some(usual(self.board)),
             _ => declared.default_for(self.rules),
         }

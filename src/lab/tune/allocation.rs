@@ -1,5 +1,5 @@
 //! What an allowance can buy: the longest runs, and the smallest effect that they show.
-use super::arena::{Arena, Phase, Run};
+use super::evaluator::{Evaluator, Phase, Run};
 use super::ladder::{RUNG_RATIO, RUNGS_IN_USE, descent, length, scaled};
 use super::space::{Point, Space};
 use crate::game::Shape;
@@ -45,7 +45,7 @@ impl Task<'_> {
     }
 }
 
-pub struct Plan {
+pub struct Allocation {
     /// The rungs that the exploration climbs, shortest first. They do not depend on the allowance, so a larger one
     /// extends a finished tuning.
     pub rungs: Vec<Budget>,
@@ -60,7 +60,7 @@ pub struct Plan {
 }
 
 /// What the pilot foretells.
-pub struct Forecast {
+pub struct PilotEstimate {
     pub budget: Budget,
     /// The standard deviation of the score on one board, at that budget.
     pub noise: f64,
@@ -68,14 +68,14 @@ pub struct Forecast {
     pub resolution: f64,
 }
 
-impl Plan {
-    pub fn new(task: &Task, arena: &impl Arena) -> Result<Plan, LabError> {
+impl Allocation {
+    pub fn new(task: &Task, evaluator: &impl Evaluator) -> Result<Allocation, LabError> {
         let Task { situation: Situation { budget, .. }, space, allowance, jobs } = *task;
         let useful = |budget| task.can_use(budget);
         let fewest = FEWEST_RUNS.max(FEWEST_RUNS_A_PARAMETER * space.axes.len()).max(FEWEST_RUNS_A_JOB * jobs) as f64;
-        let fits = |budget: &Budget| arena.capacity(*budget) >= fewest;
+        let fits = |budget: &Budget| evaluator.capacity(*budget) >= fewest;
         // The margin covers the rounding to two digits.
-        let needed = scaled(allowance, 1.06 * fewest / arena.capacity(budget));
+        let needed = scaled(allowance, 1.06 * fewest / evaluator.capacity(budget));
         let Some(longest) = descent(budget, 2.0, useful).take(MOST_HALVINGS + 1).find(fits) else {
             let served = descent(budget, 2.0, useful).find(fits);
             return Err(LabError::TooShort(Shortfall { budget, allowance, needed, served }));
@@ -84,28 +84,29 @@ impl Plan {
         rungs.reverse();
         let shorter = descent(longest, RUNG_RATIO, useful).take(RUNGS_IN_USE).skip(1).last();
         let is_quick = |budget: &Budget| {
-            affordable_pilot_boards(*budget, arena) >= *PILOT_BOARDS.start()
+            affordable_pilot_boards(*budget, evaluator) >= *PILOT_BOARDS.start()
                 && length(*budget) <= PILOT_REACH * task.shortest()
         };
         let pilots = Vec::from_iter(descent(longest, 2.0, |budget| length(budget) >= task.shortest()));
         let pilot = pilots.iter().copied().find(is_quick).unwrap_or(pilots[pilots.len() - 1]);
-        Ok(Plan { rungs, longest, shorter, needed, jobs, pilot })
+        Ok(Allocation { rungs, longest, shorter, needed, jobs, pilot })
     }
 
     /// Searches a few boards twice, to learn the noise. The second search has all values a step lower, since some
     /// searches owe little to their seed.
-    pub fn forecast(&self, space: &Space, arena: &mut impl Arena) -> Result<Forecast, LabError> {
+    pub fn estimate(&self, space: &Space, evaluator: &mut impl Evaluator) -> Result<PilotEstimate, LabError> {
         let nearby: Point = space.origin().iter().map(|level| level.saturating_sub(1)).collect();
         let run = |point, board, repeat| Run { repeat, ..Run::new(space.method_at(point), self.pilot, board) };
         let origin = &space.origin();
-        let pilot_boards = affordable_pilot_boards(self.pilot, arena).clamp(*PILOT_BOARDS.start(), *PILOT_BOARDS.end());
+        let pilot_boards =
+            affordable_pilot_boards(self.pilot, evaluator).clamp(*PILOT_BOARDS.start(), *PILOT_BOARDS.end());
         let runs = (0..pilot_boards).flat_map(|board| [run(origin, board, 0), run(&nearby, board, 1)]);
-        let scores = arena.play(Phase::Pilot, &Vec::from_iter(runs))?;
+        let scores = evaluator.play(Phase::Pilot, &Vec::from_iter(runs))?;
         let noise = deviation(&Vec::from_iter(scores.chunks(2).map(|pair| pair[0] - pair[1]))) / 2f64.sqrt();
-        let boards = self.confirming_boards(arena);
+        let boards = self.confirming_boards(evaluator);
         // The difference of two opposite runs holds each effect once, and the noise twice.
         let resolution = t_quantile(boards as usize, ALPHA) * noise * (2.0 / boards).sqrt();
-        Ok(Forecast { budget: self.pilot, noise, resolution })
+        Ok(PilotEstimate { budget: self.pilot, noise, resolution })
     }
 
     /// The budgets at which effects are measured, longest first.
@@ -113,12 +114,12 @@ impl Plan {
         std::iter::once(self.longest).chain(self.shorter)
     }
 
-    pub fn confirming_boards(&self, arena: &impl Arena) -> f64 {
-        let share_a_board: f64 = self.confirming().map(|budget| 2.0 / arena.capacity(budget)).sum();
+    pub fn confirming_boards(&self, evaluator: &impl Evaluator) -> f64 {
+        let share_a_board: f64 = self.confirming().map(|budget| 2.0 / evaluator.capacity(budget)).sum();
         (Phase::Confirm.end() - Phase::Explore.end()) / share_a_board
     }
 }
 
-fn affordable_pilot_boards(budget: Budget, arena: &impl Arena) -> usize {
-    (Phase::Pilot.end() * arena.capacity(budget) / 2.0) as usize
+fn affordable_pilot_boards(budget: Budget, evaluator: &impl Evaluator) -> usize {
+    (Phase::Pilot.end() * evaluator.capacity(budget) / 2.0) as usize
 }

@@ -49,7 +49,7 @@ impl Run {
     }
 }
 
-pub trait Arena {
+pub trait Evaluator {
     /// How many runs of `budget` the whole allowance holds.
     fn capacity(&self, budget: Budget) -> f64;
 

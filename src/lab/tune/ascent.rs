@@ -1,41 +1,41 @@
-//! The best point of a fitted surface, found an axis at a time.
+//! The best point of a fitted posterior, found an axis at a time.
 use super::basis::Basis;
-use super::model::Surface;
+use super::model::Posterior;
 use super::space::Point;
 
 /// A gain is safe as far as it exceeds this many of its own deviations.
 const CAUTION: f64 = 1.0;
 const MOST_SWEEPS: usize = 5;
 
-pub struct Climb<'a> {
-    pub surface: &'a Surface,
+pub struct CoordinateAscent<'a> {
+    pub posterior: &'a Posterior,
     pub basis: &'a Basis,
     /// The point over which gains are measured.
-    pub ground: &'a Point,
+    pub baseline: &'a Point,
     /// By axis, the levels that may be taken.
     pub levels: &'a [Vec<usize>],
 }
 
-impl Climb<'_> {
+impl CoordinateAscent<'_> {
     /// The point with the largest gain, however doubtful.
-    pub fn summit(&self) -> Point {
-        self.from(self.ground.clone(), 0.0).0
+    pub fn maximum(&self) -> Point {
+        self.from(self.baseline.clone(), 0.0).0
     }
 
     /// The point with the largest safe gain. A tie goes to the first start.
-    pub fn safest_from(&self, starts: [Point; 2]) -> Point {
+    pub fn best_lower_bound_from(&self, starts: [Point; 2]) -> Point {
         let [first, second] = starts.map(|start| self.from(start, CAUTION));
         if second.1 > first.1 { second.0 } else { first.0 }
     }
 
     /// Raises the gain less `caution` deviations, and returns that too.
     fn from(&self, mut point: Point, caution: f64) -> (Point, f64) {
-        let Climb { surface, basis, ground, levels } = *self;
+        let CoordinateAscent { posterior, basis, baseline, levels } = *self;
         let worth = |point: &Point| {
-            let gain = surface.gain(basis, ground, point);
+            let gain = posterior.gain(basis, baseline, point);
             gain.mean - caution * gain.deviation
         };
-        let ground_height = surface.height(basis, ground);
+        let baseline_mean = posterior.mean_at(basis, baseline);
         let mut highest = worth(&point);
         for _ in 0..MOST_SWEEPS {
             let before = highest;
@@ -44,7 +44,7 @@ impl Climb<'_> {
                 for &level in levels {
                     next[axis] = level;
                     // The mean is far cheaper than the deviation, and rules most levels out.
-                    if surface.height(basis, &next) - ground_height > highest && worth(&next) > highest {
+                    if posterior.mean_at(basis, &next) - baseline_mean > highest && worth(&next) > highest {
                         (point[axis], highest) = (level, worth(&next));
                     }
                 }

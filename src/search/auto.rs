@@ -1,10 +1,11 @@
 //! The default search: a try at a proof, then beam search where moves are counted, and elsewhere NRPA and annealing.
 use crate::game::kernel::SizeClass;
+use crate::search::algorithm::Task;
 use crate::search::game::Finish;
 use crate::search::nested::nrpa;
 use crate::search::proof;
 use crate::search::workers::Workers;
-use crate::search::{Algorithm, Budget, Game, Problem, anneal, beam};
+use crate::search::{Algorithm, Budget, anneal, beam};
 
 /// A try at a proof, for games of up to `moves`.
 struct Try {
@@ -20,14 +21,8 @@ const TRIES: [Try; 3] = [
     Try { moves: usize::MAX, share: 0.002, table_bytes: 4 << 20 },
 ];
 
-/// `moves` is the length of a random game.
-pub fn search<C: SizeClass>(
-    problem: &Problem,
-    workers: &mut Workers,
-    moves: usize,
-    known: &[Game],
-    room: usize,
-) -> Finish {
+pub fn search<C: SizeClass>(task: &Task<C>, workers: &mut Workers) -> Finish {
+    let Task { problem, player, known, room, moves } = *task;
     let Try { share, table_bytes, .. } = *TRIES.iter().find(|short| moves <= short.moves).expect("the last fits all");
     let table_bytes = problem.memory_for(table_bytes);
     if let Some(optimum) = workers.run_alone(share, |worker| proof::solve::<C>(problem, table_bytes, worker)) {
@@ -43,7 +38,7 @@ pub fn search<C: SizeClass>(
         // Under a count, a playout of NRPA's counts as one although it takes as long as many replays.
         let weight = if matches!(workers.budget, Budget::Playouts(_)) { nrpa::RATE / anneal::RATE } else { 1.0 };
         let share = problem.params.nrpa_share * weight * workers.remaining();
-        starts = nrpa::search::<C>(problem, workers, nrpa::Weighing::PLAIN, share, runs, &[]);
+        starts = nrpa::search(problem, player, workers, nrpa::Weighing::PLAIN, share, runs, &[]);
     }
     anneal::search::<C>(problem, workers, &starts, known, room)
 }

@@ -1,7 +1,7 @@
 //! What `tune` says before it starts.
 use crate::cli::console;
 use crate::lab::Shortfall;
-use crate::lab::tune::{Axis, Forecast, Plan, Task};
+use crate::lab::tune::{Allocation, Axis, PilotEstimate, Task};
 use crate::search::Budget;
 
 /// The flag that gives each board this budget.
@@ -32,9 +32,9 @@ pub fn refusal(shortfall: &Shortfall, threads: usize) -> String {
     )
 }
 
-pub fn tell_plan(task: &Task, plan: &Plan, quiet: bool) {
+pub fn tell_plan(task: &Task, allocation: &Allocation, quiet: bool) {
     let Task { situation, space, allowance, .. } = task;
-    let (algorithm, budget, longest) = (space.start.algorithm, situation.budget, plan.longest);
+    let (algorithm, budget, longest) = (space.start.algorithm, situation.budget, allocation.longest);
     if !quiet {
         let names = Vec::from_iter(space.axes.iter().map(Axis::name)).join(", ");
         let purpose = format!("--algo {algorithm} {} --threads {}", budget_flag(budget), situation.threads);
@@ -50,13 +50,13 @@ pub fn tell_plan(task: &Task, plan: &Plan, quiet: bool) {
         console::warning(&format!(
             "{allowance} holds too few runs of {budget}, so the effects and the verdict will be those at {longest}; \
              {} would reach {budget}",
-            allowance_flag(plan.needed)
+            allowance_flag(allocation.needed)
         ));
     }
 }
 
-pub fn resolution(forecast: &Forecast) -> String {
-    let Forecast { budget, noise, resolution } = forecast;
+pub fn resolution(estimate: &PilotEstimate) -> String {
+    let PilotEstimate { budget, noise, resolution } = estimate;
     let decimals = decimals_for(*resolution);
     format!(
         "At {budget}, a run's noise is about {noise:.decimals$}. With such noise, an effect of about {resolution:.decimals$} a board \
