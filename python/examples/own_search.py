@@ -1,24 +1,26 @@
 """A search of one's own, on `Position`, held against the default search."""
 
-import random
-
 import samegame
 
 
-def playout(position: samegame.Position, generator: random.Random) -> samegame.Position:
-    """Finishes a copy of the game at random."""
-    position = position.copy()
-    while groups := position.groups():
-        position.play(generator.choice(groups))
-    return position
+def best_move(position: samegame.Position) -> tuple[int, int]:
+    """Flat Monte Carlo search: the move whose random endings score most on average."""
+
+    def worth(move: tuple[int, int]) -> float:
+        after = position.copy()
+        after.play(move)
+        return float(after.playout_scores(200, seed=1).mean())
+
+    return max(position.legal_moves(), key=worth)
 
 
 def main() -> None:
     board = samegame.generate(rows=10, columns=10, colours=4, seed=1)
-    start = samegame.Position(board, "standard")
-    generator = random.Random(1)
-    ours = max((playout(start, generator) for _ in range(200)), key=lambda position: position.score).finish()
-    print("Best of 200 random games:", ours.score)
+    position = samegame.Position(board, "standard")
+    while not position.is_over:
+        position.play(best_move(position))
+    ours = position.finish()
+    print("Flat Monte Carlo search:", ours.score)
 
     solver = samegame.Solver(board, "standard")
     solver.add(ours)

@@ -2,6 +2,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use samegame::{Move, Named};
+use std::hash::{BuildHasher, RandomState};
 
 /// More than any board has rows, cells in a row or moves. An endless iterator is cut off here, and then refused.
 const MOST_ITEMS: usize = 5000;
@@ -45,6 +46,11 @@ pub fn pairs(moves: &[Move]) -> Vec<Pair> {
 /// The variant that has this name, in any letter case.
 pub fn named<T: Named>(name: &str) -> PyResult<T> {
     T::from_name(name).map_err(bad_value)
+}
+
+/// Without a seed, every call draws afresh.
+pub fn seed_or_any(seed: Option<Whole<u64>>) -> u64 {
+    seed.map_or_else(|| RandomState::new().hash_one(0), |seed| seed.0)
 }
 
 pub fn warn(py: Python, note: &str) -> PyResult<()> {

@@ -1,6 +1,8 @@
 //! The Python package, over the public Rust library alone.
 mod answer;
 mod arguments;
+mod arrays;
+mod batch;
 mod board;
 mod position;
 mod rules;
@@ -13,6 +15,8 @@ mod spelling;
 mod _native {
     #[pymodule_export]
     use crate::answer::{Answer, check};
+    #[pymodule_export]
+    use crate::batch::Batch;
     #[pymodule_export]
     use crate::board::{Board, generate};
     #[pymodule_export]

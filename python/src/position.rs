@@ -1,10 +1,15 @@
 //! Games to step through.
 use crate::answer::{Answer, moves_of};
-use crate::arguments::{Pair, bad_value, move_of, pairs};
+use crate::arguments::{Pair, Whole, bad_value, move_of, named, pairs, seed_or_any};
+use crate::arrays;
 use crate::board::Board;
 use crate::rules::Rules;
 use pyo3::prelude::*;
+use samegame::{Cell, Move, Random, Tile};
 use std::sync::Arc;
+
+/// Between two looks for Ctrl-C.
+const PLAYOUTS_AT_ONCE: usize = 1000;
 
 /// The tiles that one move removes.
 #[pyclass(frozen, eq, module = "samegame")]
@@ -48,8 +53,8 @@ impl Group {
 #[pyclass(module = "samegame")]
 #[derive(Clone)]
 pub struct Position {
-    inner: samegame::Position,
-    start: Arc<samegame::Board>,
+    pub inner: samegame::Position,
+    pub start: Arc<samegame::Board>,
     rules: Arc<samegame::Rules>,
 }
 
@@ -57,11 +62,11 @@ pub struct Position {
 impl Position {
     #[new]
     #[pyo3(signature = (board, rules = None, moves = None))]
-    fn new(board: &Bound<PyAny>, rules: Option<&Bound<PyAny>>, moves: Option<&Bound<PyAny>>) -> PyResult<Position> {
+    pub fn new(board: &Bound<PyAny>, rules: Option<&Bound<PyAny>>, moves: Option<&Bound<PyAny>>) -> PyResult<Position> {
         let (board, rules) = Board::with_rules(board, rules)?;
         let mut inner = samegame::Position::new(&board.inner, &rules).map_err(bad_value)?;
         for played in moves.map(moves_of).transpose()?.unwrap_or_default() {
-            inner.play(played).map_err(bad_value)?;
+            inner.step(played).map_err(bad_value)?;
         }
         Ok(Position { inner, start: Arc::new(board.inner), rules: Arc::new(rules) })
     }
@@ -77,6 +82,56 @@ impl Position {
         self.inner.play(played).map(Group).map_err(bad_value)
     }
 
+    /// One move for each group that can be removed, from left to right. It is far cheaper than `groups`.
+    fn legal_moves(&self) -> Vec<Pair> {
+        pairs(&self.inner.legal_moves())
+    }
+
+    /// The finished position after one random ending, as NMCS plays it. This one stays as it is.
+    #[pyo3(signature = (playout = "saving", seed = None))]
+    fn playout(&self, playout: &str, seed: Option<Whole<u64>>) -> PyResult<Position> {
+        let mut end = self.clone();
+        for &tile in self.inner.playout(named(playout)?, &mut Random::new(seed_or_any(seed))).tiles() {
+            end.inner.step(end.inner.place_of(tile).expect("the playout took it")).map_err(bad_value)?;
+        }
+        Ok(end)
+    }
+
+    /// The scores of `count` random endings, as a NumPy array.
+    #[pyo3(signature = (count, playout = "saving", seed = None))]
+    fn playout_scores<'py>(
+        &self,
+        py: Python<'py>,
+        count: Whole<u32>,
+        playout: &str,
+        seed: Option<Whole<u64>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (playout, random) = (named(playout)?, &mut Random::new(seed_or_any(seed)));
+        let mut scores = Vec::new();
+        for first in (0..count.0).step_by(PLAYOUTS_AT_ONCE) {
+            let playouts = (first..count.0).take(PLAYOUTS_AT_ONCE);
+            py.detach(|| scores.extend(playouts.map(|_| self.inner.playout(playout, random).score())));
+            py.check_signals()?;
+        }
+        arrays::of_numbers(py, &scores)
+    }
+
+    /// Each tile's identity, as a NumPy array: the number of the cell in which it began, in reading order from 0. An empty
+    /// cell has -1.
+    fn tile_ids<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let (rows, columns) = (self.start.rows() as i64, self.start.columns() as i64);
+        let id = |Tile(Cell { x, y })| (rows - 1 - i64::from(y)) * columns + i64::from(x);
+        let at = |cell: i64| self.inner.tile_at(Move { row: cell / columns + 1, column: cell % columns + 1 });
+        let ids = Vec::from_iter((0..rows * columns).map(|cell| at(cell).map_or(-1, id)));
+        arrays::of_numbers(py, &ids)?.call_method1("reshape", (rows, columns))
+    }
+
+    /// A hash of the board as it stands, for a table of transpositions. It ignores the points and the order of the moves.
+    #[getter]
+    fn hash_key(&self) -> u64 {
+        self.inner.hash_key()
+    }
+
     /// A position that goes its own way from here.
     fn copy(&self) -> Position {
         self.clone()
@@ -84,7 +139,9 @@ impl Position {
 
     /// The board as it stands, as a NumPy array.
     fn to_array<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.board().to_array(py)
+        arrays::of_bytes(py, "int8", &[self.start.rows(), self.start.columns()], |cells| {
+            self.inner.write_colours(cells)
+        })
     }
 
     /// The game as an answer, once it is over.

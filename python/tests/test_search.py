@@ -6,6 +6,7 @@ import threading
 from fractions import Fraction
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import samegame
@@ -93,6 +94,16 @@ def test_the_example_runs(capsys):
     runpy.run_path(str(Path(__file__).parents[1] / "examples" / "own_search.py"), run_name="__main__")
     ours, theirs = (int(line.split()[-1]) for line in capsys.readouterr().out.splitlines())
     assert theirs > ours
+
+
+def test_the_solvers_games_become_training_arrays(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    runpy.run_path(str(Path(__file__).parents[1] / "examples" / "training_arrays.py"), run_name="__main__")
+    games = np.load("games.npz")
+    assert games["legal"].reshape(-1, 225)[np.arange(len(games["actions"])), games["actions"]].all()
+    first = samegame.generate(seed=0)
+    assert games["boards"][0].tolist() == first.to_list()
+    assert games["returns"][0] == samegame.solve(first, "standard", playouts=20_000, seed=1).score
 
 
 def test_terms_may_be_fractions_where_the_total_is_whole():
