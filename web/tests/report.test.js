@@ -137,7 +137,7 @@ test("the table has the status columns, explains them, and sorts by value", asyn
     await page.getByRole("button", { name: "Searched" }).click();
     assert.deepEqual(await column("Board"), names);
   }
-  assert.equal(await page.locator("tr").last().locator("td").first().textContent(), "Total");
+  assert.equal(await page.locator("table").first().locator("tr").last().locator("td").first().textContent(), "Total");
   assert.match(await textOf(page, ".legend"), /Points:.*After:.*Races:.*Left:/s);
 });
 
@@ -149,9 +149,10 @@ test("a missing or unfinished answer has no score, and breaks no name", async (c
   await page.reload();
   assert.ok((await page.getByRole("link", { name: "igra.01" }).boundingBox()).height < 30);
   assert.equal(await page.locator("tbody td[data-heading='Score']").first().textContent(), "unfinished");
-  assert.match(await textOf(page, "tfoot"), /Total, 1 of 3/);
+  assert.match(await textOf(page, "tfoot tr"), /Total, 1 of 3/);
   assert.match(await textOf(page, "div.left-out"), /leaves out.*<img.*unfinished.*unsolved: no answer yet/s);
   assert.deepEqual(await clippedParts(page), []);
+  await page.locator("canvas:visible").scrollIntoViewIfNeeded();
   await page.keyboard.press("End");
   assert.match(await textOf(page, ".next"), /not finished/);
 });
