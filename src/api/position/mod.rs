@@ -3,7 +3,6 @@ mod engine;
 mod results;
 
 use super::Error;
-use crate::game::cells::Ones;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::with_size_class;
 use crate::game::{Answer, BadGame, Board, Cell, Closing, Colour, Fault, MAX_SIDE, Move, Random, Rules, Tile};
@@ -201,23 +200,26 @@ impl Position {
     ///
     /// If `cells` is shorter than the board.
     pub fn write_colours(&self, cells: &mut [u8]) {
-        let (rows, columns, shift) = (self.game.start.rows(), self.game.start.columns(), self.shift());
-        cells[..rows * columns].fill(u8::MAX);
-        for x in 0..self.engine.width() {
-            for (y, &colour) in self.engine.column(x).iter().take_while(|&&colour| colour != 0).enumerate() {
-                cells[(rows - 1 - y) * columns + x + shift] = colour - 1;
-            }
-        }
+        self.write_columns(cells, u8::MAX, |x| self.engine.column(x).iter().map(|colour| colour.wrapping_sub(1)));
     }
 
     /// The same for the legal moves: 1 for each tile of a group that can be removed, and 0 elsewhere.
     pub fn write_legal(&self, cells: &mut [u8]) {
-        let (rows, columns, shift) = (self.game.start.rows(), self.game.start.columns(), self.shift());
-        cells[..rows * columns].fill(0);
         let legal = &mut [0; MAX_SIDE][..self.engine.width()];
         self.engine.legal_cells(legal);
-        for (x, &column) in legal.iter().enumerate() {
-            Ones(column).for_each(|y| cells[(rows - 1 - y) * columns + x + shift] = 1);
+        let bits = |column: u64| (0..MAX_SIDE).map(move |y| (column >> y) as u8 & 1);
+        self.write_columns(cells, 0, |x| bits(legal[x]));
+    }
+
+    /// Writes each of the engine's columns, which `column` gives from the bottom up, and `blank` where one has closed.
+    fn write_columns<I: Iterator<Item = u8>>(&self, cells: &mut [u8], blank: u8, column: impl Fn(usize) -> I) {
+        let (rows, columns, shift) = (self.game.start.rows(), self.game.start.columns(), self.shift());
+        cells[..rows * columns].fill(blank);
+        for x in 0..self.engine.width() {
+            // Whole columns are written, since a loop that ends at the top tile is hard to predict.
+            for (row, value) in (0..rows).rev().zip(column(x)) {
+                cells[row * columns + x + shift] = value;
+            }
         }
     }
 
