@@ -1,8 +1,8 @@
 //! From the bytes of a phone's screenshot to its board.
 use criterion::{Criterion, criterion_group, criterion_main};
 use image::{ImageFormat, Rgb, RgbImage};
+use samegame::Random;
 use samegame::Reader;
-use samegame::internal::Random;
 use std::io::Cursor;
 
 const PAINTS: [[u8; 3]; 5] = [[231, 76, 60], [46, 204, 113], [52, 152, 219], [241, 196, 15], [155, 89, 182]];
