@@ -13,7 +13,7 @@ impl Random {
     }
 
     /// A seed for part `part` of the work that `seed` names.
-    pub(crate) fn mix(seed: u64, part: u64) -> u64 {
+    pub fn mix(seed: u64, part: u64) -> u64 {
         let scramble = |value| SplitMix64::seed_from_u64(value).next_u64();
         scramble(scramble(seed) ^ part)
     }
