@@ -16,6 +16,12 @@ pub enum Fault {
     TooSmall { size: usize, needed: usize },
 }
 
+impl Fault {
+    pub fn of_small_group(size: usize, rules: &Rules) -> Fault {
+        if size == 1 { Fault::Alone } else { Fault::TooSmall { size, needed: rules.min_group } }
+    }
+}
+
 /// Why a list of moves is not an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 pub enum BadGame {
@@ -106,10 +112,8 @@ impl<'r> Replay<'r> {
         let cell = self.board.cell_of(played).ok_or(illegal(off_board))?;
         let colour = self.board.colour(cell).ok_or(illegal(Fault::Empty))?;
         let cells = self.board.group(cell);
-        match cells.len() {
-            size if size >= self.rules.min_group => {}
-            1 => return Err(illegal(Fault::Alone)),
-            size => return Err(illegal(Fault::TooSmall { size, needed: self.rules.min_group })),
+        if cells.len() < self.rules.min_group {
+            return Err(illegal(Fault::of_small_group(cells.len(), &self.rules)));
         }
         let points = self.rules.gain(cells.len());
         self.board.remove(&cells, self.rules.close_columns);

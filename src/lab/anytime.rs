@@ -1,7 +1,7 @@
 //! The best score over the course of a run, and its mean over many runs.
 use crate::game::Merit;
 use crate::search::{Budget, Effort};
-use crate::statistics::{ALPHA, Difference};
+use crate::statistics::Difference;
 use serde::{Deserialize, Serialize};
 
 /// A trace keeps a gain only if the next one comes later by this factor.
@@ -63,7 +63,7 @@ pub fn mean_curve(units: &[Vec<&Trace>], budget: Budget, end: f64) -> Vec<(f64, 
         };
         let means: Vec<f64> =
             units.iter().map(|runs| runs.iter().map(score).sum::<f64>() / runs.len() as f64).collect();
-        (at, Difference::of(&means, ALPHA))
+        (at, Difference::paired(&means))
     };
     (0..=POINTS).map(point).collect()
 }

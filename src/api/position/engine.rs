@@ -90,8 +90,15 @@ impl<C: SizeClass> Engine for ByteBoard<C> {
     }
 
     fn play(&mut self, cell: Cell) -> Result<usize, usize> {
-        let size = in_kernel!(self.level, C, |kernel| ByteBoard::group(self, kernel, cell).len());
-        if size >= self.min_group { Ok(ByteBoard::play(self, cell)) } else { Err(size) }
+        in_kernel!(self.level, C, |kernel| {
+            let group = ByteBoard::group(self, kernel, cell);
+            let size = group.len();
+            if size < self.min_group {
+                return Err(size);
+            }
+            self.remove(kernel, cell, &group, size);
+            Ok(size)
+        })
     }
 
     fn finish(&self, policy: &BuiltIn, tables: &Tables, random: &mut Random, tiles: &mut Vec<Tile>) -> Score {

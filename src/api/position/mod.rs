@@ -160,8 +160,7 @@ impl Position {
 
     /// Like [`Position::play`], but faster, since it returns only what the move earns.
     pub fn step(&mut self, played: Move) -> Result<i64, Error> {
-        let needed = self.game.rules.min_group;
-        let too_small = |size| if size == 1 { Fault::Alone } else { Fault::TooSmall { size, needed } };
+        let too_small = |size| Fault::of_small_group(size, &self.game.rules);
         let size = self.find(played).and_then(|(cell, _)| self.engine.play(cell).map_err(too_small));
         let number = self.moves.len() + 1;
         let size = size.map_err(|fault| Error::of_game(BadGame::Illegal { number, played, fault }))?;

@@ -61,7 +61,8 @@ impl Findings<'_> {
         if let LeftoverPenalty(penalty @ 1..) = LeftoverPenalty::of(self.situation.board, self.situation.rules) {
             lines.push(format!("Clearing comes first, so in these gains a tile left counts as {penalty} points."));
         }
-        let start = if method.settings.iter().next().is_none() { "the defaults" } else { "the starting values" };
+        let has_values = method.settings.iter().next().is_some();
+        let start = if has_values { "the starting values" } else { "the defaults" };
         lines.extend(match choice {
             Choice::NothingProposed => {
                 Some(format!("No change showed a gain at {longest}, so the file keeps {start}."))
@@ -73,7 +74,6 @@ impl Findings<'_> {
             Choice::Changed(_) => None,
         });
         let Some(check) = check else { return lines };
-        let has_values = method.settings.iter().next().is_some();
         let has_left_start = matches!(choice, Choice::Changed(_) | Choice::EarlierFile);
         let leads = [
             ("the defaults", has_values.then_some(check.against_defaults)),

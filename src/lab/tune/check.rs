@@ -3,7 +3,7 @@ use super::allocation::Allocation;
 use super::evaluator::{Evaluator, Phase, Run};
 use crate::lab::LabError;
 use crate::search::Method;
-use crate::statistics::{ALPHA, Difference, mean};
+use crate::statistics::{Difference, mean};
 
 /// An interval needs this many pairs, whatever the time.
 const FEWEST_PAIRS: usize = 4;
@@ -66,6 +66,6 @@ impl Standings {
         let [own, other] = [own, other].map(place_of);
         let leads = Vec::from_iter(self.scores.chunks(self.contenders.len()).map(|round| round[own] - round[other]));
         let of_board = |board: usize| mean(&Vec::from_iter(leads.iter().copied().skip(board).step_by(self.boards)));
-        Difference::of(&Vec::from_iter((0..self.boards).map(of_board)), ALPHA)
+        Difference::paired(&Vec::from_iter((0..self.boards).map(of_board)))
     }
 }

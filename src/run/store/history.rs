@@ -177,10 +177,10 @@ impl History {
         let mut before = 0.0;
         for run in &self.0 {
             for gain in &run.gains {
-                let is_built_on_it = |(_, other): &(_, Gain)| {
-                    run.is_import && other.unix_time >= gain.unix_time && other.merit > gain.merit
-                };
-                let place = gains.iter().position(is_built_on_it).unwrap_or(gains.len());
+                let is_built_on_it =
+                    |(_, other): &(_, Gain)| other.unix_time >= gain.unix_time && other.merit > gain.merit;
+                let first_built_on_it = if run.is_import { gains.iter().position(is_built_on_it) } else { None };
+                let place = first_built_on_it.unwrap_or(gains.len());
                 let own_seconds = before + gain.seconds.clamp(0.0, run.effort.seconds);
                 let seconds = gains.get(place).map_or(own_seconds, |(_, later)| later.seconds);
                 if gains[..place].last().is_none_or(|(_, last)| gain.merit > last.merit) {
