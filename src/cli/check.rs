@@ -1,9 +1,9 @@
 use super::console::{self, Ending};
 use super::options::AnswersArgs;
 use crate::run::inputs::Input;
-use crate::run::judge::{finder_of, is_optimal, replay_answer};
 use crate::run::row::Row;
 use crate::run::totals::{totals, with_totals};
+use crate::run::verify::{finder_of, is_optimal, replay_answer};
 use crate::view::table::{Field, Table};
 
 /// Replay each board's answer, and print its score or what is wrong with it

@@ -1,4 +1,5 @@
 //! The command line: one file for each command.
+mod analysis;
 mod animation;
 mod bench;
 mod bot;
@@ -8,7 +9,6 @@ mod console;
 mod convert;
 mod generate;
 pub mod jawbreaker;
-mod ledger;
 mod manual;
 mod merge;
 mod options;

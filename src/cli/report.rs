@@ -1,16 +1,16 @@
+use super::analysis;
 use super::console::{self, Ending, Failure};
-use super::ledger;
 use super::options::AnswersArgs;
 use crate::formats::best_scores::BestScores;
 use crate::game::{Clearance, Replay};
+use crate::run::analysis::Analysis;
 use crate::run::inputs::Instance;
-use crate::run::judge::{is_optimal, replay_answer};
-use crate::run::ledger::Ledger;
-use crate::run::status::Standing;
-use crate::run::store::checkpoint::Brief;
+use crate::run::status::SearchSummary;
+use crate::run::store::checkpoint::Header;
 use crate::run::store::files::shown;
 use crate::run::store::log::Logs;
 use crate::run::store::output::{Kind, Outputs};
+use crate::run::verify::{is_optimal, replay_answer};
 use crate::view::report::{self, Entry, Played, Runs, Search};
 use std::path::PathBuf;
 
@@ -31,15 +31,15 @@ pub fn run(args: Args) -> Ending {
     let output = Outputs::apart_from(read).claim(&args.output, Kind::Report)?;
     let mut logs = Logs::default();
     let mut entries = Vec::new();
-    let mut standings = Vec::new();
+    let mut summaries = Vec::new();
     for input in &inputs {
         let entry = match input {
             Err(rejected) => Entry { name: &rejected.name, game: Err(rejected.to_string()), search: None },
             Ok(instance) => {
                 let game = played(instance, &best_scores);
                 let behind = game.as_ref().ok().and_then(|game| search_behind(instance, &game.end, &mut logs));
-                let (search, standing) = behind.unzip();
-                standings.extend(standing.map(|standing| (&instance.rules, standing)));
+                let (search, summary) = behind.unzip();
+                summaries.extend(summary.map(|summary| (&instance.rules, summary)));
                 Entry { name: &instance.name, game, search }
             }
         };
@@ -52,9 +52,9 @@ pub fn run(args: Args) -> Ending {
     if entries.iter().all(|entry| entry.game.is_err()) {
         return Err(Failure::Untold(format!("there is no game to show, so {} was not written", shown(&args.output))));
     }
-    let ledger = Ledger::of(&Vec::from_iter(standings.iter().map(|(rules, standing)| (*rules, standing))));
-    let runs = Runs { table: ledger::table(&ledger.runs), sentences: ledger::sentences(&ledger) };
-    output.write(report::html(&entries, (!ledger.runs.is_empty()).then_some(runs)).as_bytes())?;
+    let analysis = Analysis::of(&Vec::from_iter(summaries.iter().map(|(rules, summary)| (*rules, summary))));
+    let runs = Runs { table: analysis::table(&analysis.runs), sentences: analysis::sentences(&analysis) };
+    output.write(report::html(&entries, (!analysis.runs.is_empty()).then_some(runs)).as_bytes())?;
     console::say(&format!("Wrote {}", shown(&args.output)));
     console::ending(entries.iter().all(Entry::is_finished))
 }
@@ -70,22 +70,22 @@ fn played<'a>(instance: &'a Instance, best_scores: &BestScores) -> Result<Played
     Ok(Played { board, rules, rules_name: instance.rules_name(), end, clearance, best_known })
 }
 
-fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<(Search, Standing)> {
-    let checkpoint = Brief::beside(&instance.answer);
+fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<(Search, SearchSummary)> {
+    let checkpoint = Header::beside(&instance.answer);
     if checkpoint.as_ref().is_some_and(|found| !found.is_for(&instance.board) || found.rules != instance.rules) {
         return None;
     }
-    let standing = Standing::of(&instance.answer, game.merit(), checkpoint.as_ref(), logs);
+    let summary = SearchSummary::of(&instance.answer, game.merit(), checkpoint.as_ref(), logs);
     // Scores rise only among the gains that leave as many tiles.
-    let rising = standing.gains.iter().filter(|gain| gain.merit.tiles_left == game.merit().tiles_left);
-    let search = (checkpoint.is_some() || standing.effort.seconds > 0.0).then(|| Search {
-        seconds: standing.effort.seconds,
+    let rising = summary.gains.iter().filter(|gain| gain.merit.tiles_left == game.merit().tiles_left);
+    let search = (checkpoint.is_some() || summary.effort.seconds > 0.0).then(|| Search {
+        seconds: summary.effort.seconds,
         gains: rising.map(|gain| (gain.seconds, gain.merit.score)).collect(),
-        last_gain_points: standing.last_gain_points(),
-        races: standing.races,
-        verdict: standing.outlook.words(),
+        last_gain_points: summary.last_gain_points(),
+        races: summary.races,
+        verdict: summary.outlook.words(),
         found_by: checkpoint.and_then(|found| found.finder_of(game.moves(), game.score())).map(|by| by.to_string()),
-        chance: standing.outlook.chance(),
+        chance: summary.outlook.chance(),
     })?;
-    Some((search, standing))
+    Some((search, summary))
 }

@@ -1,12 +1,12 @@
+use super::analysis::{self, with_analysis};
 use super::clock;
 use super::console::{self, Ending};
-use super::ledger::{self, with_ledger};
 use super::options::{BestArgs, list_named, read_rules};
 use super::rule_notes::tell_rules;
 use crate::formats::text::{printable, shown};
 use crate::game::Score;
 use crate::run::RunError;
-use crate::run::ledger::Ledger;
+use crate::run::analysis::Analysis;
 use crate::run::listing::Lister;
 use crate::run::reader::Reader;
 use crate::run::row::Row;
@@ -65,30 +65,26 @@ struct StatusDetails {
 type StatusRow = Row<StatusDetails>;
 
 fn row(status: &BoardStatus) -> StatusRow {
-    let Answered { instance, answer, found_by, standing, changed_file } = match &status.answered {
+    let Answered { instance, answer, found_by, summary, changed_file } = match &status.answered {
         Ok(answered) => answered,
         Err(cause) => return Row::without_answer(&status.name, Some(cause.to_string())),
     };
-    let last_gain = standing.gains.last();
+    let last_gain = summary.gains.last();
     let gained_at = last_gain.and_then(|gain| gain.clock_time());
-    let outlook = changed_file.is_none().then_some(standing.outlook);
+    let outlook = changed_file.is_none().then_some(summary.outlook);
     let details = StatusDetails {
-        seconds: standing.effort.seconds,
-        playouts: standing.effort.playouts,
+        seconds: summary.effort.seconds,
+        playouts: summary.effort.playouts,
         last_gain_seconds: last_gain.map(|gain| gain.seconds),
         last_gain_time: gained_at.and_then(clock::in_rfc3339),
-        last_gain_points: standing.last_gain_points(),
+        last_gain_points: summary.last_gain_points(),
         last_gain_age: gained_at.and_then(|time| time.elapsed().ok()).map(|age| age.as_secs_f64().round()),
-        races: standing.races,
+        races: summary.races,
         proved: outlook == Some(Outlook::Proved),
         outlook,
         board_changed: changed_file.is_some(),
     };
-    Row {
-        found_by: found_by.clone(),
-        details,
-        ..Row::for_answer(instance, answer, standing.outlook == Outlook::Proved)
-    }
+    Row { found_by: found_by.clone(), details, ..Row::for_answer(instance, answer, summary.outlook == Outlook::Proved) }
 }
 
 pub fn run(args: Args) -> Ending {
@@ -112,15 +108,16 @@ pub fn run(args: Args) -> Ending {
     let rows: Vec<StatusRow> = boards.iter().map(|board| row(board).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
     let current = answered().filter(|answered| answered.changed_file.is_none());
-    let ledger = Ledger::of(&Vec::from_iter(current.map(|answered| (&answered.instance.rules, &answered.standing))));
+    let analysis = Analysis::of(&Vec::from_iter(current.map(|answered| (&answered.instance.rules, &answered.summary))));
     if args.json {
         let ends = last_end(&runs).and_then(clock::in_rfc3339);
         let results = serde_json::json!({ "running": !runs.is_empty(), "ends": ends, "verdict": verdict(&rows) });
-        console::print_json(&with_ledger(with_totals(results, &rows), &ledger))?;
+        console::print_json(&with_analysis(with_totals(results, &rows), &analysis))?;
     } else {
-        let mut sentences = ledger::sentences(&ledger);
+        let mut sentences = analysis::sentences(&analysis);
         sentences.push(verdict(&rows));
-        let past_runs = if ledger.runs.is_empty() { String::new() } else { ledger::table(&ledger.runs).text() + "\n" };
+        let past_runs =
+            if analysis.runs.is_empty() { String::new() } else { analysis::table(&analysis.runs).text() + "\n" };
         console::print(format!(
             "{}\n\n{}\n{past_runs}{}\n",
             activity(&runs),

@@ -1,4 +1,4 @@
-//! A run over many boards: hands out stints, checks what comes back, and keeps the disk up to date.
+//! A run over many boards: hands out time slices, checks what comes back, and keeps the disk up to date.
 use super::RunError;
 use super::board_run::BoardRun;
 use super::cluster::{Cluster, Rank, Report};
@@ -6,7 +6,7 @@ use super::inputs::{Input, Instance};
 use super::options::RunOptions;
 use super::progress::{BatchProgress, Observer};
 use super::schedule::Schedule;
-use super::schedule::stint::Stint;
+use super::schedule::time_slice::TimeSlice;
 use super::signals::Interrupt;
 use super::store::files::{folder_of, shown};
 use super::store::log::{self, Entry, Logs};
@@ -31,7 +31,7 @@ struct Batch<'a> {
     folders: HashMap<&'a Path, Presence>,
     logs: Logs,
     boards: Vec<BoardRun<'a>>,
-    stints: Vec<Stint>,
+    slices: Vec<TimeSlice>,
     notes: Vec<String>,
 }
 
@@ -58,7 +58,7 @@ pub fn run(
         folders: HashMap::new(),
         logs: Logs::default(),
         boards: Vec::new(),
-        stints: Vec::new(),
+        slices: Vec::new(),
         notes: Vec::new(),
     };
     let unopened = batch.open_all(inputs);
@@ -104,7 +104,7 @@ impl<'a> Batch<'a> {
         let seconds = board.used.total().as_secs_f64();
         let (score, tiles_left) = (board.previous.map(|merit| merit.score), board.previous.and_then(log::tiles_left));
         board.log(&Entry::Board { board: &instance.name, rules: &instance.rules, score, tiles_left, seconds });
-        self.schedule.take_first_look(&mut board, self.options, started);
+        self.schedule.find_initial_answer(&mut board, self.options, started);
         board.save(&mut self.notes);
         board.used.this_run = started.elapsed();
         self.boards.push(board);
@@ -123,22 +123,22 @@ impl<'a> Batch<'a> {
 
     fn search(&mut self) {
         let mut saved_at = Instant::now();
-        while self.hand_out() {
+        while self.dispatch() {
             for (rank, report) in self.cluster.reports(POLL) {
                 self.receive(rank, report);
             }
-            for stint in &mut self.stints {
+            for slice in &mut self.slices {
                 if self.interrupt.has_come() {
-                    stint.cancel(self.cluster);
+                    slice.cancel(self.cluster);
                 }
-                stint.steer(&self.boards[stint.place], self.options, self.cluster);
+                slice.steer(&self.boards[slice.index], self.options, self.cluster);
             }
             if saved_at.elapsed() >= SAVE_EVERY {
                 self.save_all();
                 saved_at = Instant::now();
             }
             self.tell_notes();
-            if let Some(progress) = BatchProgress::of(self.options, &self.boards, &self.stints) {
+            if let Some(progress) = BatchProgress::of(self.options, &self.boards, &self.slices) {
                 self.folders.values_mut().for_each(|presence| presence.refresh(progress.time_left));
                 self.observer.progress(&progress);
             }
@@ -167,42 +167,42 @@ impl<'a> Batch<'a> {
         self.boards.iter_mut().for_each(|board| board.save(&mut self.notes));
     }
 
-    /// Starts stints on the idle ranks. Returns whether any stint is under way.
-    fn hand_out(&mut self) -> bool {
-        let is_idle = |rank: &Rank| self.stints.iter().all(|stint| !stint.ranks.contains(rank));
+    /// Starts time slices on the idle ranks. Returns whether any time slice is under way.
+    fn dispatch(&mut self) -> bool {
+        let is_idle = |rank: &Rank| self.slices.iter().all(|slice| !slice.ranks.contains(rank));
         let mut idle: Vec<Rank> = (0..self.cluster.size()).rev().map(Rank).filter(is_idle).collect();
         while !idle.is_empty() && !self.interrupt.has_come() {
-            let is_free = |&(place, board): &(usize, &BoardRun)| {
-                !board.is_settled() && self.stints.iter().all(|stint| stint.place != place)
+            let is_free = |&(index, board): &(usize, &BoardRun)| {
+                !board.is_done() && self.slices.iter().all(|slice| slice.index != index)
             };
             let elapsed = self.options.elapsed();
-            let offer = |(place, board): (usize, &BoardRun)| {
-                Some((place, self.schedule.next_stint(&board.used, board.solver.effort().time(), elapsed)?))
+            let offer = |(index, board): (usize, &BoardRun)| {
+                Some((index, self.schedule.next_slice(&board.used, board.solver.effort().time(), elapsed)?))
             };
             let waiting: Vec<_> = self.boards.iter().enumerate().filter(is_free).filter_map(offer).collect();
-            let lateness = |board: &BoardRun| self.schedule.lateness(&board.used, board.outlook());
-            let next = waiting.iter().min_by_key(|&&(place, _)| lateness(&self.boards[place]));
-            let Some(&(place, budget)) = next else { break };
-            let alone = waiting.len() + self.stints.len() > self.cluster.size() || budget.time().is_none();
-            let mut stint = Stint::new(place, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
-            stint.start(&mut self.boards[place], self.options, self.cluster);
-            self.stints.push(stint);
+            let virtual_time = |board: &BoardRun| self.schedule.virtual_time(&board.used, board.outlook());
+            let next = waiting.iter().min_by_key(|&&(index, _)| virtual_time(&self.boards[index]));
+            let Some(&(index, budget)) = next else { break };
+            let alone = waiting.len() + self.slices.len() > self.cluster.size() || budget.time().is_none();
+            let mut slice = TimeSlice::new(index, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
+            slice.start(&mut self.boards[index], self.options, self.cluster);
+            self.slices.push(slice);
         }
-        !self.stints.is_empty()
+        !self.slices.is_empty()
     }
 
     fn receive(&mut self, rank: Rank, report: Report) {
-        let Some(index) = self.stints.iter().position(|stint| stint.ranks.contains(&rank)) else { return };
-        let board = &mut self.boards[self.stints[index].place];
-        let stint = &mut self.stints[index];
-        stint.receive(rank, report, board, self.cluster);
-        if !stint.is_idle() {
+        let Some(index) = self.slices.iter().position(|slice| slice.ranks.contains(&rank)) else { return };
+        let board = &mut self.boards[self.slices[index].index];
+        let slice = &mut self.slices[index];
+        slice.receive(rank, report, board, self.cluster);
+        if !slice.is_idle() {
             return;
         }
-        if stint.has_next_race(board) {
-            stint.start(board, self.options, self.cluster);
+        if slice.has_next_race(board) {
+            slice.start(board, self.options, self.cluster);
         } else {
-            self.stints.swap_remove(index).end(board, &mut self.notes);
+            self.slices.swap_remove(index).end(board, &mut self.notes);
         }
     }
 

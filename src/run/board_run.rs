@@ -2,26 +2,26 @@
 use super::RunError;
 use super::found_by::FoundBy;
 use super::inputs::Instance;
-use super::judge::finder_of;
-use super::opening::Opening;
 use super::options::RunOptions;
+use super::prefix::Prefix;
 use super::schedule::TimeUsed;
 use super::schedule::outlook::Outlook;
-use super::store::answer::{Knowledge, Store};
+use super::store::answer::{SearchState, Store};
 use super::store::checkpoint::Credit;
 use super::store::files::shown;
 use super::store::history::{Gain, History, RunRecord};
 use super::store::log::{self, Entry, Logs};
+use super::verify::finder_of;
 use crate::game::{Answer, Merit, Score, Tile, Transcript};
 use crate::search::{Effort, Method, Patience, SearchError, Solver};
 use std::time::{Duration, SystemTime};
 
-/// The time of a stint that brings no gain goes on record this often.
+/// The time of a time slice that brings no gain goes on record this often.
 const RECORD_EVERY_SECONDS: f64 = 10.0;
 
 pub struct BoardRun<'p> {
     pub instance: &'p Instance,
-    pub opening: Opening<'p>,
+    pub prefix: Prefix<'p>,
     /// The score at which the board's search stops.
     pub target: Option<Score>,
     pub solver: Solver,
@@ -39,7 +39,7 @@ pub struct BoardRun<'p> {
     pub best: Option<Answer>,
     /// For the best score on record.
     credit: Option<Credit>,
-    /// What its last stint left.
+    /// What its last time slice left.
     pub patience: Option<Patience>,
     pub has_unsaved: bool,
     /// Why the last save failed.
@@ -55,35 +55,35 @@ impl<'p> BoardRun<'p> {
         logs: &mut Logs,
         notes: &mut Vec<String>,
     ) -> Result<BoardRun<'p>, RunError> {
-        let opening = Opening::new(instance, &options.opening)?;
-        let solver = Solver::new(opening.played.board(), &instance.rules, options.method().clone(), options.seed)?;
+        let prefix = Prefix::new(instance, &options.prefix)?;
+        let solver = Solver::new(prefix.played.board(), &instance.rules, options.method().clone(), options.seed)?;
         let mut store = options.stores.then(|| Store::new(instance));
         let opened = store.as_mut().map(Store::open).transpose();
         store.iter_mut().for_each(|store| notes.append(&mut store.notes));
-        let (on_disk, mut knowledge) = opened?.unwrap_or_default();
-        logs.complete(&instance.answer, &mut knowledge.history);
-        on_disk.iter().for_each(|answer| knowledge.history.account_for(answer.merit(), &instance.answer));
+        let (on_disk, mut state) = opened?.unwrap_or_default();
+        logs.complete(&instance.answer, &mut state.history);
+        on_disk.iter().for_each(|answer| state.history.account_for(answer.merit(), &instance.answer));
         let mut run = BoardRun {
             instance,
-            opening,
+            prefix,
             target: options.target.map(|target| instance.rules.objective().score_meant_by(target)),
             solver,
             store,
             resumes: options.resumes(),
-            earlier_runs: knowledge.history.clone(),
+            earlier_runs: state.history.clone(),
             record: RunRecord::new(options.id, options.searches(&instance.rules)),
-            used: TimeUsed { earlier_runs: knowledge.history.effort().time(), ..TimeUsed::default() },
+            used: TimeUsed { earlier_runs: state.history.effort().time(), ..TimeUsed::default() },
             previous: on_disk.as_ref().map(Answer::merit),
             on_disk,
             best: None,
-            credit: knowledge.found_by.take(),
+            credit: state.found_by.take(),
             patience: options.patience.map(Patience::new),
             has_unsaved: false,
             save_error: None,
             failure: None,
         };
         if run.resumes {
-            run.resume(knowledge);
+            run.resume(state);
         }
         Ok(run)
     }
@@ -110,37 +110,36 @@ impl<'p> BoardRun<'p> {
     }
 
     /// Whether the board needs no more search.
-    pub fn is_settled(&self) -> bool {
+    pub fn is_done(&self) -> bool {
         self.solver.is_proved()
             || self.failure.is_some()
             || self.target.is_some_and(|target| self.merit() >= Some(Merit::of_score(target)))
             || self.patience.is_some_and(Patience::has_run_out)
     }
 
-    pub fn has_opening(&self) -> bool {
-        !self.opening.is_empty()
+    pub fn has_prefix(&self) -> bool {
+        !self.prefix.is_empty()
     }
 
-    fn resume(&mut self, knowledge: Knowledge) {
-        let mut games: Vec<Transcript> =
-            self.on_disk.iter().filter_map(|answer| self.opening.rest_of(answer)).collect();
-        if self.has_opening() {
-            games.extend(knowledge.games.iter().filter_map(|game| self.opening.rest_of(&game.answer)));
+    fn resume(&mut self, state: SearchState) {
+        let mut games: Vec<Transcript> = self.on_disk.iter().filter_map(|answer| self.prefix.rest_of(answer)).collect();
+        if self.has_prefix() {
+            games.extend(state.games.iter().filter_map(|game| self.prefix.rest_of(&game.answer)));
         } else {
-            games.extend(knowledge.games);
-            self.solver.confirmations = knowledge.confirmations;
+            games.extend(state.games);
+            self.solver.confirmations = state.confirmations;
         }
-        let optimum = knowledge.optimum.filter(|_| !self.has_opening());
-        self.solver.resume(games, knowledge.history.effort(), optimum);
+        let optimum = state.optimum.filter(|_| !self.has_prefix());
+        self.solver.resume(games, state.history.effort(), optimum);
         self.best =
-            self.solver.archive().best().and_then(|best| self.opening.followed_by(best)).map(|whole| whole.answer);
+            self.solver.archive().best().and_then(|best| self.prefix.followed_by(best)).map(|whole| whole.answer);
         self.has_unsaved = self.merit() > self.previous;
     }
 
     /// A merge or another run may have left a better answer than this run's.
     fn go_on_from(&mut self, answer: &Answer) {
         let is_news = self.resumes && Some(answer.merit()) > self.merit();
-        if let Some(rest) = is_news.then(|| self.opening.rest_of(answer)).flatten() {
+        if let Some(rest) = is_news.then(|| self.prefix.rest_of(answer)).flatten() {
             self.solver.resume(vec![rest], Effort::default(), None);
             self.best = Some(answer.clone());
         }
@@ -159,7 +158,7 @@ impl<'p> BoardRun<'p> {
         Outlook::of(self.solver.is_proved(), self.solver.confirmations.of(self.solver.merit()))
     }
 
-    /// Now and then puts the time of a long stint on record, for `status` and in case of a kill.
+    /// Now and then puts the time of a long time slice on record, for `status` and in case of a kill.
     pub fn note_time(&mut self, running: Duration) {
         let seconds = (self.used.this_run + running).as_secs_f64();
         if seconds - self.record.effort.seconds >= RECORD_EVERY_SECONDS {
@@ -168,9 +167,9 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    /// Checks a game that `method` found, `running` into a stint.
+    /// Checks a game that `method` found, `running` into a time slice.
     pub fn take(&mut self, tiles: &[Tile], method: &Method, running: Duration) {
-        let mut replay = self.opening.played.clone();
+        let mut replay = self.prefix.played.clone();
         match replay.play_tiles(tiles).and_then(|()| replay.finish()) {
             Ok(answer) => self.take_answer(answer, method, running),
             Err(fault) => self.failure = Some(fault.into()),
@@ -194,12 +193,12 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    /// Takes back a fork of the solver, `running` into a stint.
+    /// Takes back a fork of the solver, `running` into a time slice.
     pub fn join(&mut self, fork: Solver, running: Duration) {
         self.solver.join(fork);
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
         self.has_unsaved = true;
-        if let Some(best) = self.solver.archive().best().and_then(|best| self.opening.followed_by(best)) {
+        if let Some(best) = self.solver.archive().best().and_then(|best| self.prefix.followed_by(best)) {
             self.take_answer(best.answer, &self.solver.method.clone(), running);
         }
     }
@@ -214,9 +213,9 @@ impl<'p> BoardRun<'p> {
     pub fn save(&mut self, notes: &mut Vec<String>) {
         let known = [&self.on_disk, &self.best].into_iter().flatten().max_by_key(|answer| answer.merit());
         let Some(answer) = known.filter(|_| self.has_unsaved).cloned() else { return };
-        let knowledge = self.knowledge();
+        let state = self.state();
         let Some(store) = &mut self.store else { return };
-        let saved = store.save(&answer, knowledge);
+        let saved = store.save(&answer, state);
         notes.append(&mut store.notes);
         match saved {
             Ok(on_disk) => {
@@ -239,12 +238,12 @@ impl<'p> BoardRun<'p> {
         }
     }
 
-    fn knowledge(&self) -> Knowledge {
-        let games = self.solver.archive().games().iter().filter_map(|game| self.opening.followed_by(game)).collect();
+    fn state(&self) -> SearchState {
+        let games = self.solver.archive().games().iter().filter_map(|game| self.prefix.followed_by(game)).collect();
         let mut history = self.earlier_runs.clone();
         history.add(self.record.clone());
-        let optimum = self.solver.merit().filter(|_| self.solver.is_proved() && !self.has_opening());
-        let confirmations = if self.has_opening() { Default::default() } else { self.solver.confirmations.clone() };
-        Knowledge { games, history, optimum, confirmations, found_by: self.credit.clone() }
+        let optimum = self.solver.merit().filter(|_| self.solver.is_proved() && !self.has_prefix());
+        let confirmations = if self.has_prefix() { Default::default() } else { self.solver.confirmations.clone() };
+        SearchState { games, history, optimum, confirmations, found_by: self.credit.clone() }
     }
 }

@@ -1,6 +1,6 @@
 //! Whether the board of an answer has been changed in its file since.
 use super::listing::{Listed, Lister, fingerprint_of};
-use super::store::checkpoint::Brief;
+use super::store::checkpoint::Header;
 use super::store::fingerprint::Fingerprint;
 use crate::game::Board;
 use std::collections::HashMap;
@@ -22,7 +22,7 @@ impl BoardFinder {
     }
 
     /// The file of the answer's board, if it is found and no longer holds the board of `checkpoint`.
-    pub fn changed_file(&mut self, answer: &Path, checkpoint: &Brief) -> Option<PathBuf> {
+    pub fn changed_file(&mut self, answer: &Path, checkpoint: &Header) -> Option<PathBuf> {
         let name = answer.file_stem()?;
         let recorded = checkpoint.extra.board_file.as_ref();
         let named = self.named.iter().find(|listed| listed.name == name).cloned();

@@ -1,6 +1,6 @@
 //! From the paths that a user names to boards, as their files give them.
 use super::error::Rejected;
-use super::store::checkpoint::{self, Brief};
+use super::store::checkpoint::{self, Header};
 use super::store::files::{folder_of, identity};
 use super::store::fingerprint::Fingerprint;
 use crate::formats::text::{is_standard_input, read_bytes};
@@ -24,7 +24,7 @@ pub struct Listed {
 
 impl Listed {
     /// The board of the checkpoint beside `answer`.
-    pub fn stored(answer: &Path, checkpoint: &Brief) -> Listed {
+    pub fn stored(answer: &Path, checkpoint: &Header) -> Listed {
         Listed {
             name: name_of(answer).to_owned(),
             source: checkpoint::path_for(answer),

@@ -1,14 +1,14 @@
 //! Keeping each board's best legal answer from several runs.
 use super::RunError;
 use super::inputs::Instance;
-use super::judge::{Mismatch, finder_of, is_optimal, mismatch, replay_answer};
 use super::listing::{Listed, files_in};
 use super::reader::Reader;
 use super::row::Row;
-use super::store::answer::{Knowledge, Store};
-use super::store::checkpoint::{Brief, Checkpoint, Credit};
+use super::store::answer::{SearchState, Store};
+use super::store::checkpoint::{Checkpoint, Credit, Header};
 use super::store::history::History;
 use super::store::log::Logs;
+use super::verify::{Mismatch, finder_of, is_optimal, mismatch, replay_answer};
 use crate::game::{Answer, Transcript};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -54,7 +54,7 @@ pub fn merge(folders: &[PathBuf], named: &[Listed], reader: &Reader, out_dir: &P
 /// Where an answer lies or is to go, and what lies beside it.
 struct AnswerLocation {
     answer: PathBuf,
-    checkpoint: Option<Brief>,
+    checkpoint: Option<Header>,
     /// The checkpoint's board, then that of a `.in` file.
     boards: Vec<Listed>,
 }
@@ -79,8 +79,8 @@ impl Candidates {
         reader: &Reader,
         named: Option<&Listed>,
     ) -> Result<Self, RunError> {
-        let place = |answer: PathBuf| {
-            let checkpoint = Brief::beside(&answer);
+        let location = |answer: PathBuf| {
+            let checkpoint = Header::beside(&answer);
             let mut boards = Vec::from_iter(checkpoint.as_ref().map(|checkpoint| Listed::stored(&answer, checkpoint)));
             let file = Some(answer.with_extension("in")).filter(|file| file.is_file());
             match file.and_then(|file| reader.lister.list_file(&file).pop()) {
@@ -89,16 +89,19 @@ impl Candidates {
             }
             Ok(AnswerLocation { answer, checkpoint, boards })
         };
-        Ok(Candidates { target: place(target)?, sources: answers.into_iter().map(place).collect::<Result<_, _>>()? })
+        Ok(Candidates {
+            target: location(target)?,
+            sources: answers.into_iter().map(location).collect::<Result<_, _>>()?,
+        })
     }
 
-    fn places(&self) -> impl Iterator<Item = &AnswerLocation> {
+    fn locations(&self) -> impl Iterator<Item = &AnswerLocation> {
         std::iter::once(&self.target).chain(&self.sources)
     }
 
-    /// The one board that all places hold: from a board's file if there is one, as that may bring rules.
+    /// The one board that all locations hold: from a board's file if there is one, as that may bring rules.
     fn agreed_board(&self) -> Result<&Listed, RunError> {
-        let boards = || self.places().flat_map(|place| &place.boards);
+        let boards = || self.locations().flat_map(|location| &location.boards);
         let first = boards().next().ok_or(RunError::UnknownBoard)?;
         if let Some(other) = boards().find(|other| !other.board.is_like(&first.board)) {
             return Err(RunError::BoardsDiffer { first: first.source.clone(), second: other.source.clone() });
@@ -109,22 +112,22 @@ impl Candidates {
     /// The board under the target's rules, or else under those that the answers share.
     fn instance(&self, listed: &Listed, reader: &Reader) -> Result<Instance, RunError> {
         let stored = || {
-            let all = self.places().filter_map(|place| Some((place, place.checkpoint.as_ref()?)));
+            let all = self.locations().filter_map(|location| Some((location, location.checkpoint.as_ref()?)));
             all.filter(|(_, checkpoint)| checkpoint.is_for(&listed.board))
         };
-        let makers = || stored().filter(|(place, checkpoint)| checkpoint.may_have_made(&place.answer));
+        let makers = || stored().filter(|(location, checkpoint)| checkpoint.may_have_made(&location.answer));
         let leading = makers().chain(stored()).next();
-        if let Some((place, first)) = leading.filter(|_| reader.uses_stored_rules)
-            && place.answer != self.target.answer
+        if let Some((location, first)) = leading.filter(|_| reader.uses_stored_rules)
+            && location.answer != self.target.answer
             && let Some((_, other)) = makers().find(|(_, other)| other.rules != first.rules)
         {
             return Err(RunError::RulesDiffer(first.rules_name(), other.rules_name()));
         }
         let mut instance =
             reader.instance(listed.clone(), self.target.answer.clone(), leading.map(|(_, first)| first))?;
-        let recorded = stored().find_map(|(place, checkpoint)| {
+        let recorded = stored().find_map(|(location, checkpoint)| {
             let recorded = checkpoint.extra.board_file.as_ref()?;
-            Some((recorded.seen_from(&place.answer)?, Some(recorded.fingerprint)))
+            Some((recorded.seen_from(&location.answer)?, Some(recorded.fingerprint)))
         });
         if let Some(recorded) = recorded.filter(|_| instance.fingerprint.is_none()) {
             (instance.source, instance.fingerprint) = recorded;
@@ -145,32 +148,32 @@ impl Candidates {
         let instance = &self.instance(listed, reader)?;
         details.instance = Some(instance.clone());
         let mut legal = Vec::new();
-        let mut knowledge = Knowledge::default();
-        for place in &self.sources {
-            let source = Instance { answer: place.answer.clone(), ..instance.clone() };
-            match place.is_for_another_board(listed).map_or_else(|| finished_answer(&source), Err) {
+        let mut state = SearchState::default();
+        for location in &self.sources {
+            let source = Instance { answer: location.answer.clone(), ..instance.clone() };
+            match location.is_for_another_board(listed).map_or_else(|| finished_answer(&source), Err) {
                 Ok(answer) => {
-                    knowledge.games.extend(Transcript::of_moves(&source.board, &source.rules, answer.moves()));
-                    legal.push((answer, place));
+                    state.games.extend(Transcript::of_moves(&source.board, &source.rules, answer.moves()));
+                    legal.push((answer, location));
                 }
                 Err(cause) => details.errors.push(cause.to_string()),
             }
-            add_checkpoint(&mut knowledge, &source, logs);
+            add_checkpoint(&mut state, &source, logs);
         }
-        let finder = |(answer, place): &(Answer, &AnswerLocation)| {
-            place.checkpoint.as_ref()?.finder_of(answer.moves(), answer.score())
+        let finder = |(answer, location): &(Answer, &AnswerLocation)| {
+            location.checkpoint.as_ref()?.finder_of(answer.moves(), answer.score())
         };
         let rank = |entry: &&(Answer, &AnswerLocation)| (entry.0.merit(), finder(entry).is_some());
         let Some(entry @ (best, source)) = legal.iter().rev().max_by_key(rank) else { return Ok(None) };
-        knowledge.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
-        let mut history = Brief::of_game(&instance.answer, &instance.board, &instance.rules)
+        state.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
+        let mut history = Header::of_game(&instance.answer, &instance.board, &instance.rules)
             .map_or_else(History::default, |checkpoint| checkpoint.history());
         logs.complete(&instance.answer, &mut history);
-        knowledge.history.join(&history);
-        knowledge.history.account_for(best.merit(), &source.answer);
+        state.history.join(&history);
+        state.history.account_for(best.merit(), &source.answer);
 
         let mut store = Store::new(instance);
-        let kept = store.save(best, knowledge);
+        let kept = store.save(best, state);
         details.notes = store.notes;
         let kept = kept?;
         details.source = Some(if kept == *best { &source.answer } else { &instance.answer }.display().to_string());
@@ -189,12 +192,12 @@ fn finished_answer(instance: &Instance) -> Result<Answer, RunError> {
 }
 
 /// Adds what the checkpoint beside the instance's answer knows, if it is for that board and those rules.
-fn add_checkpoint(knowledge: &mut Knowledge, Instance { answer, board, rules, .. }: &Instance, logs: &mut Logs) {
+fn add_checkpoint(state: &mut SearchState, Instance { answer, board, rules, .. }: &Instance, logs: &mut Logs) {
     let Some(checkpoint) = <Checkpoint>::of_game(answer, board, rules) else { return };
-    knowledge.games.extend(checkpoint.games.iter().flat_map(|moves| Transcript::of_moves(board, rules, moves)));
+    state.games.extend(checkpoint.games.iter().flat_map(|moves| Transcript::of_moves(board, rules, moves)));
     let mut history = checkpoint.history();
     logs.complete(answer, &mut history);
-    knowledge.history.join(&history);
-    knowledge.confirmations.join(&checkpoint.confirmations);
-    knowledge.optimum = knowledge.optimum.or(checkpoint.optimum);
+    state.history.join(&history);
+    state.confirmations.join(&checkpoint.confirmations);
+    state.optimum = state.optimum.or(checkpoint.optimum);
 }

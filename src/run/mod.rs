@@ -1,4 +1,5 @@
 //! A run over a batch of boards: which is next and for how long, where it is searched, and what is stored.
+pub mod analysis;
 pub mod batch;
 mod board_run;
 pub mod bot;
@@ -7,12 +8,10 @@ mod edits;
 mod error;
 pub mod found_by;
 pub mod inputs;
-pub mod judge;
-pub mod ledger;
 pub mod listing;
 pub mod merge;
-mod opening;
 pub mod options;
+mod prefix;
 pub mod progress;
 pub mod reader;
 pub mod row;
@@ -25,5 +24,6 @@ pub mod summary;
 #[cfg(test)]
 mod tests;
 pub mod totals;
+pub mod verify;
 
 pub use error::RunError;

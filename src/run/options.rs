@@ -31,7 +31,7 @@ pub struct RunOptions {
     pub fresh: bool,
     /// Without it, no answer is read, and no file is written.
     pub stores: bool,
-    pub opening: Vec<Move>,
+    pub prefix: Vec<Move>,
 }
 
 impl RunOptions {

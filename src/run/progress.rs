@@ -1,7 +1,7 @@
 //! What a run tells the user while it goes.
 use super::board_run::BoardRun;
 use super::options::{RunOptions, Scope};
-use super::schedule::stint::Stint;
+use super::schedule::time_slice::TimeSlice;
 use crate::game::{Merit, Objective};
 use crate::search::Budget;
 use std::time::Duration;
@@ -23,33 +23,33 @@ pub trait Observer {
 }
 
 impl<'a> BatchProgress<'a> {
-    /// There is none between stints.
-    pub(super) fn of(options: &RunOptions, boards: &'a [BoardRun], stints: &[Stint]) -> Option<BatchProgress<'a>> {
-        let shown = stints.first()?;
+    /// There is none between time slices.
+    pub(super) fn of(options: &RunOptions, boards: &'a [BoardRun], slices: &[TimeSlice]) -> Option<BatchProgress<'a>> {
+        let shown = slices.first()?;
         let elapsed = options.elapsed();
         let by_time = |left: Duration| (elapsed.div_duration_f64(elapsed + left), Some(left));
         let (done, time_left) = match (options.budget, options.scope) {
             (Budget::Time(time), Scope::WholeBatch) => by_time(time.saturating_sub(elapsed)),
             (Budget::Time(time), Scope::EachBoard) => {
-                let open = boards.iter().filter(|board| !board.is_settled());
+                let open = boards.iter().filter(|board| !board.is_done());
                 let owed: Duration = open.map(|board| time.saturating_sub(board.used.this_run)).sum();
-                by_time((owed / stints.len() as u32).saturating_sub(shown.started.elapsed()))
+                by_time((owed / slices.len() as u32).saturating_sub(shown.started.elapsed()))
             }
             (Budget::Playouts(count), _) => {
                 let playouts: f64 = boards.iter().map(|board| board.record.effort.playouts as f64).sum();
                 (playouts / count as f64 / boards.len() as f64, None)
             }
             (Budget::Once, _) => {
-                (boards.iter().map(|board| board.used.stints as f64).sum::<f64>() / boards.len() as f64, None)
+                (boards.iter().map(|board| board.used.slices as f64).sum::<f64>() / boards.len() as f64, None)
             }
         };
-        let rate = |stint: &Stint| stint.playouts as f64 / stint.started.elapsed().as_secs_f64();
-        let board = &boards[shown.place];
+        let rate = |slice: &TimeSlice| slice.playouts as f64 / slice.started.elapsed().as_secs_f64();
+        let board = &boards[shown.index];
         Some(BatchProgress {
             board: &board.instance.name,
             merit: board.record_merit(),
             objective: board.instance.rules.objective(),
-            playouts_a_second: stints.iter().map(rate).sum(),
+            playouts_a_second: slices.iter().map(rate).sum(),
             done: done.min(1.0),
             time_left,
         })

@@ -2,7 +2,7 @@
 use super::error::Rejected;
 use super::inputs::{Input, Instance, RulesOrigin};
 use super::listing::{Listed, Lister, list_all};
-use super::store::checkpoint::Brief;
+use super::store::checkpoint::Header;
 use super::stored_rules;
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::text::is_standard_input;
@@ -53,7 +53,7 @@ impl Reader {
         let of_boards = Vec::from_iter(boards.iter().map(|listed| of_board(listed.as_ref().ok()?)));
         let of_new_board = of_boards.iter().flatten().next().or(of_file.as_ref());
 
-        let input = |(listed, own): (Result<Listed, Rejected>, &Option<Brief>)| {
+        let input = |(listed, own): (Result<Listed, Rejected>, &Option<Header>)| {
             let listed = listed?;
             let answer = self.answer.clone().unwrap_or_else(|| usual_answer(&listed));
             self.instance(listed, answer, own.as_ref().or(of_new_board))
@@ -62,10 +62,10 @@ impl Reader {
     }
 
     /// A game whose boards have one size makes the reader ask about a board that lies on its side.
-    fn lister_for(&self, stored: Option<&Brief>) -> Lister {
+    fn lister_for(&self, stored: Option<&Header>) -> Lister {
         let options = &self.lister.options;
         // A stored board of another size shows that the user has been asked.
-        let under_stored = |stored: &Brief| {
+        let under_stored = |stored: &Header| {
             let size = (stored.board.rows(), stored.board.columns());
             Some(options.under(&stored.rules)).filter(|under| under.fixed_sizes.contains(&size))
         };
@@ -75,7 +75,7 @@ impl Reader {
     }
 
     /// The board under the flags' rules. What they leave open comes from `stored`, the board's file, or the judge.
-    pub fn instance(&self, listed: Listed, answer: PathBuf, stored: Option<&Brief>) -> Input {
+    pub fn instance(&self, listed: Listed, answer: PathBuf, stored: Option<&Header>) -> Input {
         let Listed { name, source, fingerprint, board, own_rules, is_in_set } = listed;
         let has_own_rules = own_rules != OwnRules::default();
         let stored = stored.filter(|_| self.uses_stored_rules);

@@ -6,7 +6,7 @@ use super::inputs::Instance;
 use super::listing::{Listed, files_in};
 use super::reader::Reader;
 use super::schedule::outlook::Outlook;
-use super::store::checkpoint::{self, Brief, Checkpoint, Loaded};
+use super::store::checkpoint::{self, Checkpoint, Header, Loaded};
 use super::store::history::{Gain, History};
 use super::store::log::Logs;
 use crate::formats::answer;
@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// The search that lies behind an answer.
-pub struct Standing {
+pub struct SearchSummary {
     pub history: History,
     pub effort: Effort,
     /// Over all runs, in order.
@@ -27,9 +27,9 @@ pub struct Standing {
     pub outlook: Outlook,
 }
 
-impl Standing {
+impl SearchSummary {
     /// How the answer at `path` stands, whose merit is `merit`.
-    pub fn of(path: &Path, merit: Merit, checkpoint: Option<&Brief>, logs: &mut Logs) -> Standing {
+    pub fn of(path: &Path, merit: Merit, checkpoint: Option<&Header>, logs: &mut Logs) -> SearchSummary {
         let mut history = checkpoint.map_or_else(History::default, Checkpoint::history);
         logs.complete(path, &mut history);
         if history.is_empty() {
@@ -39,7 +39,7 @@ impl Standing {
         let races = checkpoint.map_or(0, |checkpoint| checkpoint.confirmations.of(Some(merit)));
         let is_proved = checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(merit));
         let outlook = Outlook::of(is_proved, races);
-        Standing { effort: history.effort(), gains: history.gains(), history, races, outlook }
+        SearchSummary { effort: history.effort(), gains: history.gains(), history, races, outlook }
     }
 
     /// What the last gain added. A first answer adds nothing, and nor does one that won by leaving fewer tiles.
@@ -54,7 +54,7 @@ pub struct Answered {
     pub instance: Instance,
     pub answer: Answer,
     pub found_by: Option<FoundBy>,
-    pub standing: Standing,
+    pub summary: SearchSummary,
     /// The board's file, if it now holds another board than the answer is for.
     pub changed_file: Option<PathBuf>,
 }
@@ -65,7 +65,7 @@ pub struct BoardStatus {
 }
 
 /// A legal answer, its board, and its checkpoint if it has one.
-type Judged = (Option<Brief>, Instance, Answer);
+type Judged = (Option<Header>, Instance, Answer);
 
 /// Every board that has an answer or a checkpoint in `folder`, by name. An answer without a checkpoint is judged on
 /// one of the boards that the user `named`, under the rules of `reader`.
@@ -79,7 +79,7 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>, reader: &Reader) -> Result<V
         name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         answered: judged.map(|(checkpoint, instance, answer)| Answered {
             found_by: checkpoint.as_ref().and_then(|checkpoint| checkpoint.finder_of(answer.moves(), answer.score())),
-            standing: Standing::of(path, answer.merit(), checkpoint.as_ref(), &mut logs),
+            summary: SearchSummary::of(path, answer.merit(), checkpoint.as_ref(), &mut logs),
             changed_file: checkpoint.and_then(|checkpoint| finder.changed_file(path, &checkpoint)),
             instance,
             answer,
@@ -90,7 +90,7 @@ pub fn boards_in(folder: &Path, named: Vec<Listed>, reader: &Reader) -> Result<V
 
 fn judge(path: &Path, named: &[Listed], reader: &Reader) -> Result<Judged, RunError> {
     let checkpoint_path = checkpoint::path_for(path);
-    let (listed, checkpoint) = match Brief::load(&checkpoint_path, None)? {
+    let (listed, checkpoint) = match Header::load(&checkpoint_path, None)? {
         Loaded::Whole(checkpoint) => (Listed::stored(path, &checkpoint), Some(*checkpoint)),
         Loaded::Missing => {
             let listed = named.iter().find(|listed| path.file_stem() == Some(&listed.name));

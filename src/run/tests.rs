@@ -13,16 +13,16 @@ use serde_json::{from_value, json};
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-const WITNESSED: Score = 1_000_000;
+const CONFIRMED: Score = 1_000_000;
 
-/// Three ranks that report one at a time. In a board's first stint each passes migrants on and is a witness to one
-/// score. The second stint fails, which ends the board.
+/// Three ranks that report one at a time. In a board's first time slice each passes migrants on and is a witness to one
+/// score. The second time slice fails, which ends the board.
 #[derive(Default)]
 struct Scripted {
     migrations: VecDeque<(Rank, Report)>,
     ends: VecDeque<(Rank, Report)>,
     /// For each request, the witnesses that its solver knows of.
-    witnesses: Vec<usize>,
+    confirmations: Vec<usize>,
     sender: usize,
     passes: Vec<(usize, usize)>,
 }
@@ -33,14 +33,14 @@ impl Cluster for Scripted {
     }
 
     fn start(&mut self, rank: Rank, Request { mut solver, migration_gap, .. }: Request) {
-        let witnesses = solver.confirmations.of(Some(Merit::of_score(WITNESSED)));
-        self.witnesses.push(witnesses);
-        if migration_gap.is_some() && witnesses == 0 {
+        let confirmations = solver.confirmations.of(Some(Merit::of_score(CONFIRMED)));
+        self.confirmations.push(confirmations);
+        if migration_gap.is_some() && confirmations == 0 {
             let migrants = from_value(json!({"games": [], "are_unaided": true})).ok();
             self.migrations.push_back((rank, Report { migrants, ..Report::default() }));
         }
-        solver.confirmations = from_value(json!({"score": WITNESSED, "races": [rank.0]})).unwrap();
-        let end = Some(if witnesses == 0 { Ok(solver) } else { Err(SearchError::Crashed) });
+        solver.confirmations = from_value(json!({"score": CONFIRMED, "races": [rank.0]})).unwrap();
+        let end = Some(if confirmations == 0 { Ok(solver) } else { Err(SearchError::Crashed) });
         self.ends.push_back((rank, Report { end, ..Report::default() }));
     }
 
@@ -92,7 +92,7 @@ fn an_hour_unstored() -> RunOptions {
         seed: 1,
         fresh: false,
         stores: false,
-        opening: Vec::new(),
+        prefix: Vec::new(),
     }
 }
 
@@ -105,17 +105,17 @@ fn run_scripted(boards: u64) -> Scripted {
 }
 
 #[test]
-fn all_ranks_race_on_every_stint_although_they_finish_apart() {
-    let [boards, stints, ranks] = [2, 2, 3];
-    assert_eq!(run_scripted(boards as u64).witnesses.len(), boards * stints * ranks);
+fn all_ranks_race_on_every_slice_although_they_finish_apart() {
+    let [boards, slices, ranks] = [2, 2, 3];
+    assert_eq!(run_scripted(boards as u64).confirmations.len(), boards * slices * ranks);
 }
 
 #[test]
-fn ranks_on_one_board_pass_migrants_round_a_ring_and_are_one_witness() {
-    let Scripted { mut passes, witnesses, .. } = run_scripted(1);
+fn ranks_on_one_board_pass_migrants_round_a_ring_and_confirm_a_score_once() {
+    let Scripted { mut passes, confirmations, .. } = run_scripted(1);
     passes.sort();
     assert_eq!(passes, [(0, 2), (1, 0), (2, 1)]);
-    assert_eq!(witnesses, [0, 0, 0, 1, 1, 1]);
+    assert_eq!(confirmations, [0, 0, 0, 1, 1, 1]);
 }
 
 #[test]

@@ -27,11 +27,11 @@ pub fn totals<Details>(rows: &[Row<Details>]) -> Vec<Total<'_>> {
     let mut totals: Vec<Total> = Vec::new();
     for row in rows.iter().filter(|row| row.score.is_some() || row.points.is_some()) {
         let (Some(game), Some(rules)) = (&row.game, &row.rules) else { continue };
-        let place = totals.iter().position(|sum| sum.game == game).unwrap_or_else(|| {
+        let index = totals.iter().position(|sum| sum.game == game).unwrap_or_else(|| {
             totals.push(Total { label: format!("total {rules}"), game, rules, total: 0, points: None });
             totals.len() - 1
         });
-        let sum = &mut totals[place];
+        let sum = &mut totals[index];
         sum.total += i128::from(row.score.unwrap_or(0));
         sum.points = sum.points.into_iter().chain(row.points).reduce(|sum, points| sum + points);
     }

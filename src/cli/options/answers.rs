@@ -8,7 +8,7 @@ use crate::formats::answer::AnswerFile;
 use crate::formats::best_scores::BestScores;
 use crate::formats::text::{is_standard_input, printable, read_with};
 use crate::run::inputs::{Input, Instance};
-use crate::run::judge::mismatch;
+use crate::run::verify::mismatch;
 use std::path::{Path, PathBuf};
 
 /// The boards and answers that `check` and `report` judge.

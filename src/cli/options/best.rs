@@ -6,7 +6,7 @@ use crate::formats::best_scores::BestScores;
 use crate::formats::text::shown;
 use crate::game::{Answer, Board, Rules, Score};
 use crate::run::RunError;
-use crate::run::store::checkpoint::Brief;
+use crate::run::store::checkpoint::Header;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ enum NoBest {
 
 /// A best known score is that of a game that was won.
 fn winning_score(file: &Path, board: &Board, rules: &Rules) -> Result<Score, NoBest> {
-    if let Some(other) = Brief::beside(file).filter(|stored| stored.rules != *rules && stored.may_have_made(file)) {
+    if let Some(other) = Header::beside(file).filter(|stored| stored.rules != *rules && stored.may_have_made(file)) {
         return Err(NoBest::OtherRules(file.to_owned(), other.rules_name()));
     }
     let answer = Answer::check(board, rules, &answer::read(file).map_err(RunError::from)?)

@@ -145,7 +145,7 @@ fn run_on_cluster(_: &Args) -> Ending {
     ))
 }
 
-fn read_opening(file: &Path) -> Result<Vec<Move>, Failure> {
+fn read_prefix(file: &Path) -> Result<Vec<Move>, Failure> {
     let AnswerFile { moves, notes } = read_with(file, AnswerFile::parse_opening)?;
     tell_notes(file, &notes);
     Ok(moves)
@@ -191,7 +191,7 @@ fn run_options(args: &Args, methods: Vec<Method>) -> Result<RunOptions, Failure>
         seed: args.seed.unwrap_or_else(fresh_number),
         fresh: args.fresh,
         stores,
-        opening: args.prefix.as_deref().map(read_opening).transpose()?.unwrap_or_default(),
+        prefix: args.prefix.as_deref().map(read_prefix).transpose()?.unwrap_or_default(),
     })
 }
 

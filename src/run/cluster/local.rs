@@ -85,7 +85,7 @@ mod tests {
     use crate::game::{Rules, Shape};
     use crate::search::{Method, Patience, Solver, Stop};
 
-    /// A stint reads it there alone, and that report may arrive apart from all others.
+    /// A time slice reads it there alone, and that report may arrive apart from all others.
     #[test]
     fn the_last_report_has_the_patience_that_is_left() {
         let solver = Solver::new(&Shape::CONTEST.generate(1, 1), &Rules::contest(), Method::default(), 1).unwrap();

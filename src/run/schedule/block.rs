@@ -16,7 +16,7 @@ pub struct Block {
 }
 
 /// One race of a block.
-pub struct Turn {
+pub struct BlockRace {
     pub configuration: usize,
     pub budget: Budget,
     pub is_unaided: bool,
@@ -40,10 +40,10 @@ impl Block {
         self.merits.len() == self.configurations
     }
 
-    /// The next race, with `left` of the stint to go. The last one takes a rest that is too short for another block.
-    pub fn turn(&self, left: Budget) -> Turn {
+    /// The next race, with `left` of the time slice to go. The last one takes a rest that is too short for another block.
+    pub fn turn(&self, left: Budget) -> BlockRace {
         if !self.is_complete() {
-            return Turn {
+            return BlockRace {
                 configuration: self.configuration_at(self.merits.len()),
                 budget: self.race,
                 is_unaided: true,
@@ -51,7 +51,7 @@ impl Block {
         }
         let winner = (0..self.configurations).max_by_key(|&position| self.merits[position]).unwrap_or_default();
         let is_last = left.expected(1.0, 1) < 2.0 * self.race.expected(1.0, 1);
-        Turn {
+        BlockRace {
             configuration: self.configuration_at(winner),
             budget: if is_last { left } else { self.race },
             is_unaided: false,

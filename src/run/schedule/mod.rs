@@ -1,11 +1,11 @@
 //! Which board is searched next, and for how long.
 //!
-//! In a long run the boards take turns, and each stint is as long as the race that its solver would run next. Whenever the run
+//! In a long run the boards take turns, and each time slice is as long as the race that its solver would run next. Whenever the run
 //! stops, every board has finished races behind it.
 mod block;
-mod first_look;
+mod initial_answer;
 pub mod outlook;
-pub(super) mod stint;
+pub(super) mod time_slice;
 
 use super::options::Scope;
 use crate::search::Budget;
@@ -18,7 +18,7 @@ use std::time::Duration;
 pub struct TimeUsed {
     pub earlier_runs: Duration,
     pub this_run: Duration,
-    pub stints: u64,
+    pub slices: u64,
 }
 
 impl TimeUsed {
@@ -26,9 +26,9 @@ impl TimeUsed {
         self.earlier_runs + self.this_run
     }
 
-    pub fn add_stint(&mut self, time: Duration) {
+    pub fn add_slice(&mut self, time: Duration) {
         self.this_run += time;
-        self.stints += 1;
+        self.slices += 1;
     }
 }
 
@@ -44,7 +44,7 @@ pub struct Schedule {
 impl Schedule {
     /// The board with the lowest goes next. In a batch's budget, it is the time of this run that the next gain is likely
     /// to cost. Earlier runs only break ties there, since hours of a weak search must not starve a board.
-    pub fn lateness(&self, used: &TimeUsed, outlook: Outlook) -> impl Ord + use<> {
+    pub fn virtual_time(&self, used: &TimeUsed, outlook: Outlook) -> impl Ord + use<> {
         let seconds = match self.scope {
             Scope::EachBoard => used.total().as_secs_f64(),
             Scope::WholeBatch => used.this_run.as_secs_f64() / outlook.chance(),
@@ -67,13 +67,13 @@ impl Schedule {
         Some(self.share()?.mul_f64(self.boards.div_ceil(self.ranks).max(1) as f64))
     }
 
-    /// The board's next stint, `elapsed` into the run, if it has one left. Its solver has had `searched`.
-    pub fn next_stint(&self, used: &TimeUsed, searched: Duration, elapsed: Duration) -> Option<Budget> {
-        let Budget::Time(time) = self.budget else { return (used.stints == 0).then_some(self.budget) };
+    /// The board's next time slice, `elapsed` into the run, if it has one left. Its solver has had `searched`.
+    pub fn next_slice(&self, used: &TimeUsed, searched: Duration, elapsed: Duration) -> Option<Budget> {
+        let Budget::Time(time) = self.budget else { return (used.slices == 0).then_some(self.budget) };
         let share = self.share()?;
         let left = time.saturating_sub(if self.scope == Scope::EachBoard { used.this_run } else { elapsed });
-        // However short a budget of its own is, a board gets one stint.
-        let is_owed = used.stints == 0 && self.scope == Scope::EachBoard;
+        // However short a budget of its own is, a board gets one time slice.
+        let is_owed = used.slices == 0 && self.scope == Scope::EachBoard;
         if left < SHORTEST_RACE && !is_owed {
             return None;
         }
@@ -90,33 +90,33 @@ impl Schedule {
 mod tests {
     use super::*;
 
-    /// Runs the schedule on two boards, and returns each board's stints in seconds.
+    /// Runs the schedule on two boards, and returns each board's time slices in seconds.
     fn simulate(seconds: u64, scope: Scope, outlooks: [Outlook; 2]) -> [Vec<f64>; 2] {
         let budget = Budget::Time(Duration::from_secs(seconds));
         let schedule = Schedule { budget, scope, boards: 2, ranks: 1 };
         let mut used = [TimeUsed::default(); 2];
-        let mut stints = [vec![], vec![]];
+        let mut slices = [vec![], vec![]];
         loop {
             let elapsed = used[0].this_run + used[1].this_run;
-            let stint = |board: usize| Some((board, schedule.next_stint(&used[board], used[board].total(), elapsed)?));
-            let lateness = |board: usize| schedule.lateness(&used[board], outlooks[board]);
-            let next = (0..2).filter_map(stint).min_by_key(|&(board, _)| lateness(board));
-            let Some((board, Budget::Time(time))) = next else { return stints };
-            used[board].add_stint(time);
-            stints[board].push(time.as_secs_f64());
+            let slice = |board: usize| Some((board, schedule.next_slice(&used[board], used[board].total(), elapsed)?));
+            let virtual_time = |board: usize| schedule.virtual_time(&used[board], outlooks[board]);
+            let next = (0..2).filter_map(slice).min_by_key(|&(board, _)| virtual_time(board));
+            let Some((board, Budget::Time(time))) = next else { return slices };
+            used[board].add_slice(time);
+            slices[board].push(time.as_secs_f64());
         }
     }
 
     #[test]
-    fn a_short_budget_is_one_stint() {
+    fn a_short_budget_is_one_slice() {
         assert_eq!(simulate(10, Scope::EachBoard, [Outlook::Promising; 2]), [[10.0], [10.0]]);
     }
 
     #[test]
     fn a_long_budget_starts_small_and_is_used_exactly() {
-        for stints in simulate(3600, Scope::EachBoard, [Outlook::Promising, Outlook::Settled]) {
-            assert_eq!(stints[..4], [2.0, 2.0, 4.0, 8.0]);
-            assert_eq!(stints.iter().sum::<f64>(), 3600.0);
+        for slices in simulate(3600, Scope::EachBoard, [Outlook::Promising, Outlook::Settled]) {
+            assert_eq!(slices[..4], [2.0, 2.0, 4.0, 8.0]);
+            assert_eq!(slices.iter().sum::<f64>(), 3600.0);
         }
     }
 
@@ -124,12 +124,12 @@ mod tests {
     fn earlier_runs_take_nothing_from_a_boards_share_of_a_batch() {
         let budget = Budget::Time(Duration::from_secs(8));
         let schedule = Schedule { budget, scope: Scope::WholeBatch, boards: 2, ranks: 1 };
-        let lateness = |earlier_runs, this_run| {
+        let virtual_time = |earlier_runs, this_run| {
             let [earlier_runs, this_run] = [earlier_runs, this_run].map(Duration::from_secs);
-            schedule.lateness(&TimeUsed { earlier_runs, this_run, stints: 1 }, Outlook::Promising)
+            schedule.virtual_time(&TimeUsed { earlier_runs, this_run, slices: 1 }, Outlook::Promising)
         };
-        assert!(lateness(3600, 0) < lateness(0, 1));
-        assert!(lateness(0, 1) < lateness(3600, 1));
+        assert!(virtual_time(3600, 0) < virtual_time(0, 1));
+        assert!(virtual_time(0, 1) < virtual_time(3600, 1));
     }
 
     #[test]

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 /// What is known of a board, beside its answer.
 #[derive(Default)]
-pub struct Knowledge {
+pub struct SearchState {
     pub games: Vec<Transcript>,
     pub history: History,
     pub optimum: Option<Merit>,
@@ -37,7 +37,7 @@ impl<'p> Store<'p> {
     }
 
     /// Reads what earlier runs left, and makes sure that this run can write.
-    pub fn open(&mut self) -> Result<(Option<Answer>, Knowledge), RunError> {
+    pub fn open(&mut self) -> Result<(Option<Answer>, SearchState), RunError> {
         let _lock = self.lock()?;
         let (checkpoint, games) = self.read_checkpoint(&[])?;
         let answer = self.read_answer()?;
@@ -48,7 +48,7 @@ impl<'p> Store<'p> {
         }
         Ok((
             answer,
-            Knowledge {
+            SearchState {
                 games,
                 history: checkpoint.history(),
                 optimum: checkpoint.optimum,
@@ -60,9 +60,9 @@ impl<'p> Store<'p> {
 
     /// Adds `knowledge` to the checkpoint, and writes `answer` unless the disk holds as good a one.
     /// Returns the answer that is on disk afterwards.
-    pub fn save(&mut self, answer: &Answer, knowledge: Knowledge) -> Result<Answer, RunError> {
+    pub fn save(&mut self, answer: &Answer, state: SearchState) -> Result<Answer, RunError> {
         let _lock = self.lock()?;
-        let (mut checkpoint, other_games) = self.read_checkpoint(&knowledge.games)?;
+        let (mut checkpoint, other_games) = self.read_checkpoint(&state.games)?;
         let present = self.read_answer()?;
         let present_print = present.as_ref().map(|present| Fingerprint::of(present.moves()));
         let is_own = present.is_some() && present_print == self.written;
@@ -79,18 +79,18 @@ impl<'p> Store<'p> {
         }
 
         let mut history = checkpoint.history();
-        history.join(&knowledge.history);
+        history.join(&state.history);
         staying.iter().for_each(|staying| history.account_for(staying.merit(), &self.instance.answer));
         checkpoint.set_history(history);
         let mut archive = Archive::new(&self.instance.board, checkpoint.effort);
-        archive.restore(knowledge.games);
+        archive.restore(state.games);
         archive.add(other_games);
         checkpoint.games = archive.games().iter().map(|game| game.answer.moves().to_vec()).collect();
-        checkpoint.optimum = checkpoint.optimum.or(knowledge.optimum);
-        checkpoint.confirmations.join(&knowledge.confirmations);
+        checkpoint.optimum = checkpoint.optimum.or(state.optimum);
+        checkpoint.confirmations.join(&state.confirmations);
         checkpoint.extra.answers = Some(new_print.into_iter().chain(present_print.filter(|_| is_ours)).collect());
         if staying.is_none() {
-            let credits = [knowledge.found_by, checkpoint.extra.found_by.take()];
+            let credits = [state.found_by, checkpoint.extra.found_by.take()];
             checkpoint.extra.found_by = credits.into_iter().flatten().find(|credit| credit.score == answer.score());
         }
         self.record_origins(&mut checkpoint.extra);

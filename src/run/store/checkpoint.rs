@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub type Checkpoint<Games = Vec<Vec<Move>>> = State<Provenance, Games>;
 
 /// A checkpoint without its games, which are most of it.
-pub type Brief = Checkpoint<IgnoredAny>;
+pub type Header = Checkpoint<IgnoredAny>;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -143,9 +143,9 @@ impl History {
     pub fn add(&mut self, record: RunRecord) {
         let extent = |record: &RunRecord| (record.effort.seconds, record.gains.len());
         match self.0.binary_search_by_key(&record.id, |run| run.id) {
-            Ok(place) if extent(&record) >= extent(&self.0[place]) => self.0[place] = record,
+            Ok(index) if extent(&record) >= extent(&self.0[index]) => self.0[index] = record,
             Ok(_) => {}
-            Err(place) => self.0.insert(place, record),
+            Err(index) => self.0.insert(index, record),
         }
     }
 
@@ -180,11 +180,11 @@ impl History {
                 let is_built_on_it =
                     |(_, other): &(_, Gain)| other.unix_time >= gain.unix_time && other.merit > gain.merit;
                 let first_built_on_it = if run.is_import { gains.iter().position(is_built_on_it) } else { None };
-                let place = first_built_on_it.unwrap_or(gains.len());
+                let index = first_built_on_it.unwrap_or(gains.len());
                 let own_seconds = before + gain.seconds.clamp(0.0, run.effort.seconds);
-                let seconds = gains.get(place).map_or(own_seconds, |(_, later)| later.seconds);
-                if gains[..place].last().is_none_or(|(_, last)| gain.merit > last.merit) {
-                    gains.insert(place, (run, Gain { seconds, ..*gain }));
+                let seconds = gains.get(index).map_or(own_seconds, |(_, later)| later.seconds);
+                if gains[..index].last().is_none_or(|(_, last)| gain.merit > last.merit) {
+                    gains.insert(index, (run, Gain { seconds, ..*gain }));
                 }
             }
             before += run.effort.seconds;

@@ -27,7 +27,7 @@ pub enum Kind {
 impl Kind {
     fn seal(self) -> Option<Seal> {
         let markup = SealPlacement::Comment("<!-- ", " -->");
-        let (kind, place) = match self {
+        let (kind, placement) = match self {
             Kind::Picture => ("picture", markup),
             Kind::Plot => ("plot", markup),
             Kind::Report => ("report", markup),
@@ -37,7 +37,7 @@ impl Kind {
             Kind::Trace => ("table of gains", SealPlacement::Beside),
             Kind::Journal | Kind::Data => return None,
         };
-        Some(Seal { kind, place })
+        Some(Seal { kind, placement })
     }
 
     fn objection(self) -> String {

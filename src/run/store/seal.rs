@@ -15,20 +15,20 @@ pub(super) enum SealPlacement {
 pub(super) struct Seal {
     /// Is hashed with the content, so a new wording would unseal the users' files.
     pub kind: &'static str,
-    pub place: SealPlacement,
+    pub placement: SealPlacement,
 }
 
 impl Seal {
     /// The bytes to write to `path`. A seal beside it is added first, so that a crash leaves no unsealed file.
     pub fn apply(self, path: &Path, content: &[u8]) -> Result<Vec<u8>, RunError> {
-        if let SealPlacement::Beside = self.place {
+        if let SealPlacement::Beside = self.placement {
             files::append_json(&file_beside(path), &self.digest(content))?;
         }
         Ok([content, self.last_line(content).as_bytes()].concat())
     }
 
     pub fn is_intact(self, path: &Path, bytes: &[u8]) -> Result<bool, RunError> {
-        if let SealPlacement::Beside = self.place {
+        if let SealPlacement::Beside = self.placement {
             return Ok(files::read_json_lines(&file_beside(path))?.contains(&self.digest(bytes)));
         }
         let (content, last_line) = bytes.split_at(bytes.len().saturating_sub(self.last_line(b"").len()));
@@ -37,7 +37,7 @@ impl Seal {
 
     /// Its length does not depend on the content.
     fn last_line(self, content: &[u8]) -> String {
-        match self.place {
+        match self.placement {
             SealPlacement::Comment(open, close) => format!("\n{open}samegame seal {}{close}\n", self.digest(content)),
             SealPlacement::Beside => String::new(),
         }
@@ -61,12 +61,12 @@ mod tests {
 
     #[test]
     fn the_digest_is_the_published_one() {
-        assert_eq!(Seal { kind: "foo", place: SealPlacement::Beside }.digest(b"bar"), "85944171f73967e8");
+        assert_eq!(Seal { kind: "foo", placement: SealPlacement::Beside }.digest(b"bar"), "85944171f73967e8");
     }
 
     #[test]
     fn any_change_breaks_a_seal() {
-        let (seal, path) = (Seal { kind: "list", place: SealPlacement::Comment("# ", "") }, Path::new("unused"));
+        let (seal, path) = (Seal { kind: "list", placement: SealPlacement::Comment("# ", "") }, Path::new("unused"));
         let sealed = seal.apply(path, b"hot = 40\n").unwrap();
         assert!(seal.is_intact(path, &sealed).unwrap());
         for at in 0..=sealed.len() {

@@ -2,10 +2,10 @@
 use super::clock;
 use crate::formats::rules_file::describe;
 use crate::game::Objective;
-use crate::run::ledger::Ledger;
-use crate::run::ledger::comparison::Comparison;
-use crate::run::ledger::forecast::Forecast;
-use crate::run::ledger::runs::RunSummary;
+use crate::run::analysis::Analysis;
+use crate::run::analysis::comparison::Comparison;
+use crate::run::analysis::forecast::Forecast;
+use crate::run::analysis::runs::RunSummary;
 use crate::view::table::{Field, Table};
 use crate::view::time::short_time;
 use serde_json::{Value, json};
@@ -52,14 +52,14 @@ fn forecast_in_words(forecast: &Forecast, objective: Objective) -> String {
     )
 }
 
-pub fn sentences(ledger: &Ledger) -> Vec<String> {
-    let objective = ledger.runs.first().map(|run| run.rules.objective()).unwrap_or_default();
-    let forecast = ledger.forecast.iter().map(|forecast| forecast_in_words(forecast, objective));
-    ledger.comparisons.iter().map(comparison_in_words).chain(forecast).collect()
+pub fn sentences(analysis: &Analysis) -> Vec<String> {
+    let objective = analysis.runs.first().map(|run| run.rules.objective()).unwrap_or_default();
+    let forecast = analysis.forecast.iter().map(|forecast| forecast_in_words(forecast, objective));
+    analysis.comparisons.iter().map(comparison_in_words).chain(forecast).collect()
 }
 
 /// `results` with the `runs`, the `comparisons` and the `forecast`.
-pub fn with_ledger(mut results: Value, ledger: &Ledger) -> Value {
+pub fn with_analysis(mut results: Value, analysis: &Analysis) -> Value {
     let run = |run: &RunSummary| {
         json!({
             "began": run.id.start().and_then(clock::in_rfc3339),
@@ -74,8 +74,8 @@ pub fn with_ledger(mut results: Value, ledger: &Ledger) -> Value {
             "gain": run.gain,
         })
     };
-    results["runs"] = ledger.runs.iter().map(run).collect();
-    results["comparisons"] = json!(ledger.comparisons);
-    results["forecast"] = json!(ledger.forecast);
+    results["runs"] = analysis.runs.iter().map(run).collect();
+    results["comparisons"] = json!(analysis.comparisons);
+    results["forecast"] = json!(analysis.forecast);
     results
 }

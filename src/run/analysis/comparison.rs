@@ -70,11 +70,11 @@ pub(super) fn all(histories: &[&History]) -> Vec<Comparison> {
                 (sample.configuration, sample.against) == (&run.searches[own], &run.searches[against])
             };
             let find = |order| Some((samples.iter().position(|sample| is_of(sample, order))?, order));
-            let (place, [own, against]) = find([other, 0]).or_else(|| find([0, other])).unwrap_or_else(|| {
+            let (index, [own, against]) = find([other, 0]).or_else(|| find([0, other])).unwrap_or_else(|| {
                 samples.push(Sample { configuration: &run.searches[other], against: &run.searches[0], pairs: vec![] });
                 (samples.len() - 1, [other, 0])
             });
-            samples[place].pairs.extend(run.blocks.iter().map(|block| Pair {
+            samples[index].pairs.extend(run.blocks.iter().map(|block| Pair {
                 board,
                 seconds: block.seconds,
                 own: block.merits[own],

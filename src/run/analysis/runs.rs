@@ -1,7 +1,7 @@
 //! The runs of a folder, gathered from the histories of its boards.
 use crate::game::{Rules, Score};
 use crate::run::found_by::FoundBy;
-use crate::run::status::Standing;
+use crate::run::status::SearchSummary;
 use crate::run::store::history::{RunId, RunRecord};
 use crate::search::Effort;
 use std::collections::BTreeMap;
@@ -56,8 +56,8 @@ struct Contribution {
     gain: Score,
 }
 
-fn contributions(standing: &Standing) -> BTreeMap<RunId, Contribution> {
-    let gains = standing.history.gains_by_run();
+fn contributions(summary: &SearchSummary) -> BTreeMap<RunId, Contribution> {
+    let gains = summary.history.gains_by_run();
     let mut contributions = BTreeMap::from_iter(
         gains.first().map(|(run, _)| (run.id, Contribution { is_first_answer: true, ..Contribution::default() })),
     );
@@ -71,23 +71,23 @@ fn contributions(standing: &Standing) -> BTreeMap<RunId, Contribution> {
     contributions
 }
 
-pub(super) fn list(boards: &[(&Rules, &Standing)]) -> Vec<RunSummary> {
+pub(super) fn list(boards: &[(&Rules, &SearchSummary)]) -> Vec<RunSummary> {
     let mut records = Vec::new();
-    for &(rules, standing) in boards {
-        let contributions = contributions(standing);
+    for &(rules, summary) in boards {
+        let contributions = contributions(summary);
         let contribution = |run: &RunRecord| contributions.get(&run.id).copied().unwrap_or_default();
-        records.extend(standing.history.runs().iter().map(|run| (run, rules, contribution(run))));
+        records.extend(summary.history.runs().iter().map(|run| (run, rules, contribution(run))));
     }
     records.sort_by_key(|(run, ..)| run.id);
     let mut runs: Vec<RunSummary> = Vec::new();
     for (run, rules, contribution) in records {
         let latest = runs.last().map(|last| last.id);
-        let mut open = (0..runs.len()).rev().take_while(|&place| Some(runs[place].id) == latest);
-        let place = open.find(|&place| runs[place].takes_in(run, rules)).unwrap_or_else(|| {
+        let mut open = (0..runs.len()).rev().take_while(|&index| Some(runs[index].id) == latest);
+        let index = open.find(|&index| runs[index].takes_in(run, rules)).unwrap_or_else(|| {
             runs.push(RunSummary::of(run, rules));
             runs.len() - 1
         });
-        let summary = &mut runs[place];
+        let summary = &mut runs[index];
         summary.effort = summary.effort + run.effort;
         summary.boards += 1;
         summary.answered += usize::from(contribution.is_first_answer);

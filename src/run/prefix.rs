@@ -3,23 +3,23 @@ use super::RunError;
 use super::inputs::Instance;
 use crate::game::{Answer, Move, Replay, Transcript};
 
-pub struct Opening<'p> {
+pub struct Prefix<'p> {
     instance: &'p Instance,
     pub played: Replay<'p>,
 }
 
-impl<'p> Opening<'p> {
-    pub fn new(instance: &'p Instance, moves: &[Move]) -> Result<Opening<'p>, RunError> {
+impl<'p> Prefix<'p> {
+    pub fn new(instance: &'p Instance, moves: &[Move]) -> Result<Prefix<'p>, RunError> {
         let played = Replay::of(&instance.board, &instance.rules, moves)
             .map_err(|fault| RunError::BadPrefix { board: instance.source.clone(), fault })?;
-        Ok(Opening { instance, played })
+        Ok(Prefix { instance, played })
     }
 
     pub fn is_empty(&self) -> bool {
         self.played.moves().is_empty()
     }
 
-    /// The rest of `answer`, if it passes through the position after the opening.
+    /// The rest of `answer`, if it passes through the position after the prefix.
     pub fn rest_of(&self, answer: &Answer) -> Option<Transcript> {
         let (start, rest) = answer.moves().split_at_checked(self.played.moves().len())?;
         let reached = Replay::of(&self.instance.board, &self.instance.rules, start).ok()?;

@@ -2,7 +2,7 @@
 use super::RunError;
 use super::found_by::FoundBy;
 use super::inputs::Instance;
-use super::store::checkpoint::{self, Brief, Loaded};
+use super::store::checkpoint::{self, Header, Loaded};
 use crate::formats::answer;
 use crate::game::{Merit, Move, Replay, Score};
 
@@ -25,7 +25,7 @@ pub enum Mismatch {
 }
 
 pub fn mismatch(instance: &Instance) -> Option<Mismatch> {
-    let checkpoint = match Brief::load(&checkpoint::path_for(&instance.answer), Some(&instance.rules)) {
+    let checkpoint = match Header::load(&checkpoint::path_for(&instance.answer), Some(&instance.rules)) {
         Ok(Loaded::Whole(checkpoint)) if checkpoint.may_have_made(&instance.answer) => checkpoint,
         Ok(Loaded::Whole(_) | Loaded::Missing) => return None,
         Ok(Loaded::Damaged(cause)) => return Some(Mismatch::Unreadable(cause)),
@@ -40,11 +40,11 @@ pub fn mismatch(instance: &Instance) -> Option<Mismatch> {
 
 /// The search that found the instance's answer, which has these moves and this score.
 pub fn finder_of(instance: &Instance, moves: &[Move], score: Score) -> Option<FoundBy> {
-    Brief::beside(&instance.answer)?.finder_of(moves, score)
+    Header::beside(&instance.answer)?.finder_of(moves, score)
 }
 
 /// Whether the checkpoint of the instance's answer proves `merit` to be the highest.
 pub fn is_optimal(instance: &Instance, merit: Merit) -> bool {
-    let checkpoint = Brief::of_game(&instance.answer, &instance.board, &instance.rules);
+    let checkpoint = Header::of_game(&instance.answer, &instance.board, &instance.rules);
     checkpoint.is_some_and(|checkpoint| checkpoint.optimum == Some(merit))
 }

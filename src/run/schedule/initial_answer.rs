@@ -1,4 +1,4 @@
-//! A quick answer for every board, before any board gets a real stint.
+//! A quick answer for every board, before any board gets a real time slice.
 use super::Schedule;
 use crate::run::board_run::BoardRun;
 use crate::run::options::{RunOptions, Scope};
@@ -6,7 +6,7 @@ use crate::search::{Algorithm, Budget, Method, Stop};
 use std::time::{Duration, Instant};
 
 const MOST_PLAYOUTS: u64 = 500;
-/// A batch that is over this soon needs no first looks, unless its time could run out before a board's stint.
+/// A batch that is over this soon needs no initial answers, unless its time could run out before a board's time slice.
 const SHORT_RUN: Duration = Duration::from_secs(2);
 /// The share of time that earns a playout, for each tile. It is some four times the cost, since saving needs the rest.
 const PLAYOUT_A_TILE: Duration = Duration::from_nanos(20);
@@ -21,7 +21,7 @@ fn playouts_within(share: Duration, tiles: usize) -> u64 {
 
 impl Schedule {
     /// Gives `board` an answer, if it has none and could wait long for one.
-    pub(in crate::run) fn take_first_look(&self, board: &mut BoardRun, options: &RunOptions, started: Instant) {
+    pub(in crate::run) fn find_initial_answer(&self, board: &mut BoardRun, options: &RunOptions, started: Instant) {
         let Some(share) = self.share() else { return };
         let waits = self.boards > 1 && share.mul_f64(self.boards as f64) > SHORT_RUN;
         if board.record_merit().is_some() || !(waits || self.scope == Scope::WholeBatch) {

@@ -1,5 +1,5 @@
-//! A stint: one board's stretch of search, on one or more ranks.
-use super::block::{Block, Turn};
+//! A time slice: one board's stretch of search, on one or more ranks.
+use super::block::{Block, BlockRace};
 use crate::game::Merit;
 use crate::run::board_run::BoardRun;
 use crate::run::cluster::{Cluster, Rank, Report, Request};
@@ -8,17 +8,17 @@ use crate::search::schedule::is_worth_a_race;
 use crate::search::{Budget, Confirmations, Effort, Patience, Solver, Stop};
 use std::time::{Duration, Instant};
 
-/// Ranks on one board pass migrants on this many times a stint.
-const MIGRATIONS_A_STINT: u32 = 25;
+/// Ranks on one board pass migrants on this many times a time slice.
+const MIGRATIONS_A_SLICE: u32 = 25;
 /// All migrants go through rank 0, which is given at least this long for each set.
 const FORWARDING_TIME: Duration = Duration::from_millis(5);
 /// Replaying and saving take longer on larger boards.
 const SAVE_TIME_A_TILE: Duration = Duration::from_micros(12);
 
-pub struct Stint {
+pub struct TimeSlice {
     /// The board's place in the batch.
-    pub place: usize,
-    /// They stay with the stint until the last has finished, so that they can start the next together.
+    pub index: usize,
+    /// They stay with the time slice until the last has finished, so that they can start the next together.
     pub ranks: Vec<Rank>,
     unfinished: Vec<Rank>,
     pub started: Instant,
@@ -26,7 +26,7 @@ pub struct Stint {
     budget: Budget,
     /// The most that a rank had left at its end.
     patience: Option<Patience>,
-    has_witness: bool,
+    has_confirmations: bool,
     is_cancelled: bool,
     /// In a comparison, the block that is under way, and the start and the best result of its race.
     block: Option<Block>,
@@ -34,18 +34,18 @@ pub struct Stint {
     race_merit: Option<Merit>,
 }
 
-impl Stint {
-    pub fn new(place: usize, budget: Budget, ranks: Vec<Rank>) -> Stint {
+impl TimeSlice {
+    pub fn new(index: usize, budget: Budget, ranks: Vec<Rank>) -> TimeSlice {
         let started = Instant::now();
-        Stint {
-            place,
+        TimeSlice {
+            index,
             unfinished: Vec::new(),
             ranks,
             started,
             playouts: 0,
             budget,
             patience: None,
-            has_witness: false,
+            has_confirmations: false,
             is_cancelled: false,
             block: None,
             race_started: started,
@@ -63,18 +63,19 @@ impl Stint {
     pub fn start(&mut self, board: &mut BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
         let left = self.left(board);
         if options.compares() && self.block.is_none() {
-            let number = self.place + board.record.blocks.len();
+            let number = self.index + board.record.blocks.len();
             self.block = Some(Block::new(left, &board.solver, &options.methods, options.threads, number));
         }
-        let whole = Turn { configuration: 0, budget: left, is_unaided: false };
-        let Turn { configuration, budget, is_unaided } = self.block.as_ref().map_or(whole, |block| block.turn(left));
+        let whole = BlockRace { configuration: 0, budget: left, is_unaided: false };
+        let BlockRace { configuration, budget, is_unaided } =
+            self.block.as_ref().map_or(whole, |block| block.turn(left));
         board.solver.method = options.methods[configuration].clone();
-        (self.race_started, self.race_merit, self.has_witness) = (Instant::now(), None, false);
+        (self.race_started, self.race_merit, self.has_confirmations) = (Instant::now(), None, false);
         self.unfinished = self.ranks.clone();
 
-        let target = board.target.map(|target| target.saturating_sub(board.opening.played.points()));
+        let target = board.target.map(|target| target.saturating_sub(board.prefix.played.points()));
         let ranks = self.ranks.len() as u32;
-        let gap = |time: Duration| (time / MIGRATIONS_A_STINT).max(FORWARDING_TIME * ranks);
+        let gap = |time: Duration| (time / MIGRATIONS_A_SLICE).max(FORWARDING_TIME * ranks);
         let migration_gap = budget.time().filter(|_| ranks > 1).map(gap);
         for &rank in &self.ranks {
             let solver = if is_unaided { board.solver.fork_unaided() } else { board.solver.fork() };
@@ -85,7 +86,7 @@ impl Stint {
 
     /// Once all ranks have finished: whether a comparison has another race for them. One that was cut short is no result.
     pub fn has_next_race(&mut self, board: &mut BoardRun) -> bool {
-        let is_whole = !self.is_cancelled && !board.is_settled();
+        let is_whole = !self.is_cancelled && !board.is_done();
         let Some((mut block, merit)) = self.block.take().zip(self.race_merit).filter(|_| is_whole) else {
             return false;
         };
@@ -120,13 +121,13 @@ impl Stint {
     }
 
     fn next_in_ring(&self, rank: Rank) -> Option<Rank> {
-        let place = self.unfinished.iter().position(|&other| other == rank)?;
-        Some(self.unfinished[(place + 1) % self.unfinished.len()]).filter(|&next| next != rank)
+        let index = self.unfinished.iter().position(|&other| other == rank)?;
+        Some(self.unfinished[(index + 1) % self.unfinished.len()]).filter(|&next| next != rank)
     }
 
     /// Ranks that have swapped games do not confirm each other's score, so only the first is a witness.
     fn join(&mut self, mut fork: Solver, board: &mut BoardRun) {
-        if std::mem::replace(&mut self.has_witness, true) {
+        if std::mem::replace(&mut self.has_confirmations, true) {
             fork.confirmations = Confirmations::default();
         }
         self.race_merit = self.race_merit.max(fork.merit());
@@ -139,9 +140,9 @@ impl Stint {
         }
     }
 
-    /// Ends the stint if it has lost its purpose. A count meets its target by itself, at a point that repeats.
+    /// Ends the time slice if it has lost its purpose. A count meets its target by itself, at a point that repeats.
     pub fn steer(&mut self, board: &BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
-        let is_pointless = board.is_settled() || options.is_past_its_end();
+        let is_pointless = board.is_done() || options.is_past_its_end();
         if self.budget.time().is_some() && is_pointless {
             self.cancel(cluster);
         }
@@ -150,6 +151,6 @@ impl Stint {
     pub fn end(self, board: &mut BoardRun, notes: &mut Vec<String>) {
         board.patience = self.patience;
         board.save(notes);
-        board.used.add_stint(self.started.elapsed());
+        board.used.add_slice(self.started.elapsed());
     }
 }
