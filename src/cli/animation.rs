@@ -79,20 +79,12 @@ impl Pace {
 }
 
 /// Shows `frames`, whose first has `board`, and then the `closing` line.
-pub fn play(
-    board: &Board,
-    frames: impl Iterator<Item = Frame>,
-    pace: Pace,
-    closing: impl FnOnce() -> String,
-) -> Ending {
+pub fn play(board: &Board, frames: &[Frame], pace: Pace, closing: &str) -> Ending {
     let interrupt = Interrupt::on_signals()?;
     let stdout = io::stdout();
     let in_place = stdout.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let painter = Painter::new(
-        board,
-        in_place && AutoStream::choice(&stdout) != ColorChoice::Never,
-        !matches!(pace, Pace::Delay(_)),
-    );
+    let in_colour = in_place && AutoStream::choice(&stdout) != ColorChoice::Never;
+    let painter = Painter::new(board, in_colour, !matches!(pace, Pace::Delay(_)));
     let mut screen = Screen { out: AutoStream::always(stdout), painter, in_place, drawn: 0 };
     let shown = screen.show_all(frames, pace, &interrupt);
     if in_place {
@@ -100,7 +92,7 @@ pub fn play(
     }
     console::unless_interrupted(&interrupt)?;
     match shown {
-        Ok(()) => console::print(format!("\n{}\n", closing())),
+        Ok(()) => console::print(format!("\n{closing}\n")),
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         Err(error) => Err(Failure::Untold(format!("cannot write the frames: {error}"))),
     }
@@ -115,16 +107,14 @@ struct Screen {
 }
 
 impl Screen {
-    fn show_all(&mut self, frames: impl Iterator<Item = Frame>, pace: Pace, interrupt: &Interrupt) -> io::Result<()> {
-        let mut frames = frames.peekable();
-        let mut earlier = Vec::new();
-        let mut later = Vec::new();
-        while let Some(frame) = later.pop().or_else(|| frames.next()).filter(|_| !interrupt.has_come()) {
-            let is_last = later.is_empty() && frames.peek().is_none();
-            self.show(&frame, is_last)?;
+    fn show_all(&mut self, frames: &[Frame], pace: Pace, interrupt: &Interrupt) -> io::Result<()> {
+        let mut index = 0;
+        while let Some(frame) = frames.get(index).filter(|_| !interrupt.has_come()) {
+            let is_last = index + 1 == frames.len();
+            self.show(frame, is_last)?;
             match if is_last { Step::Quit } else { pace.wait(interrupt) } {
-                Step::Forward => earlier.push(frame),
-                Step::Back => later.extend([frame].into_iter().chain(earlier.pop())),
+                Step::Forward => index += 1,
+                Step::Back => index = index.saturating_sub(1),
                 Step::Quit => break,
             }
         }

@@ -1,10 +1,10 @@
 use super::console::{self, Ending};
 use super::options::AnswersArgs;
+use super::results::{self, Column};
 use crate::run::inputs::Input;
 use crate::run::row::Row;
-use crate::run::totals::{totals, with_totals};
 use crate::run::verify::{finder_of, is_optimal, replay_answer};
-use crate::view::table::{Field, Table};
+use crate::view::table::Field;
 
 /// Replay each board's answer, and print its score or what is wrong with it
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ struct CheckDetails {
     final_board: Option<Vec<String>>,
 }
 
-fn judge(input: &Input) -> Row<CheckDetails> {
+fn check(input: &Input) -> Row<CheckDetails> {
     let instance = match input {
         Ok(instance) => instance,
         Err(rejected) => return Row::without_answer(&rejected.name, Some(rejected.to_string())),
@@ -39,36 +39,24 @@ fn judge(input: &Input) -> Row<CheckDetails> {
 
 pub fn run(args: Args) -> Ending {
     let (inputs, best_scores) = args.answers.read()?;
-    let rows: Vec<_> = inputs.iter().map(|input| judge(input).compared_with(&best_scores)).collect();
+    let rows: Vec<_> = inputs.iter().map(|input| check(input).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
     if args.json {
-        console::print_json(&with_totals(serde_json::json!({}), &rows))?;
+        results::print_json(serde_json::json!({}), &rows)?;
     } else {
-        console::print(table(&rows).text())?;
+        console::print(results::table(&rows, COLUMNS))?;
     }
     console::ending(rows.iter().all(|row| row.finished))
 }
 
-fn table(rows: &[Row<CheckDetails>]) -> Table {
-    let mut table = Table::new(["board", "score", "moves", "left", "best", "points", "note"]);
-    for row in rows {
-        table.push([
-            Field::text(&row.board),
-            Field::maybe(row.score_in_words()),
-            Field::maybe(row.moves),
-            Field::maybe(row.tiles_left),
-            Field::maybe(row.best.map(|best| row.objective().words(best))),
-            Field::maybe(row.points),
-            Field::text(match row {
-                Row { error: Some(_), .. } => "error".into(),
-                Row { finished: false, .. } => "unfinished: a group can still be removed".into(),
-                _ => row.clearance_in_words(),
-            }),
-        ]);
-    }
-    for total in totals(rows) {
-        let (score, points) = (Field::number(total.in_words()), Field::maybe(total.points));
-        table.push([Field::text(total.label), score, Field::Blank, Field::Blank, Field::Blank, points]);
-    }
-    table.without_blank_columns()
-}
+const COLUMNS: &[Column<CheckDetails>] = &[
+    ("moves", |row| Field::maybe(row.moves)),
+    ("left", |row| Field::maybe(row.tiles_left)),
+    ("best", |row| Field::maybe(row.best.map(|best| row.objective().words(best)))),
+    ("points", |row| Field::maybe(row.points)),
+    ("note", |row| match row {
+        Row { error: Some(_), .. } => Field::text("error"),
+        Row { finished: false, .. } => Field::text("unfinished: a group can still be removed"),
+        _ => Field::text(row.clearance_in_words()),
+    }),
+];

@@ -8,7 +8,6 @@ use crate::game::Closing;
 use crate::game::greedy::largest_group;
 use crate::view::frames::Frame;
 use clap::Parser;
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -37,25 +36,19 @@ fn run(args: Args) -> Ending {
     let (first, notes) =
         parse_board(&read_bytes(&args.file)?, &args.spelling.options()).map_err(|error| error.in_file(&args.file))?;
     tell_notes(&args.file, &notes);
-    if first.rows() != first.columns() {
-        console::warning(&format!(
-            "the board is not square: it has {} rows and {} columns",
-            first.rows(),
-            first.columns()
-        ));
+    let (rows, columns) = (first.rows(), first.columns());
+    if rows != columns {
+        console::warning(&format!("the board is not square: it has {rows} rows and {columns} columns"));
     }
     let mut board = first.clone();
-    let moves = Cell::new(0);
-    let left = Cell::new(first.tiles());
-    let later = std::iter::from_fn(|| {
-        let frames = Frame::of_move(&board, &largest_group(&board)?, Closing::Never, None);
-        board = frames[1].board.clone();
-        moves.set(moves.get() + 1);
-        left.set(board.tiles());
-        Some(frames)
-    });
-    let frames = std::iter::once(Frame { board: first.clone(), caption: None }).chain(later.flatten());
-    animation::play(&first, frames, animation::Pace::Delay(args.delay), || {
-        format!("Moves: {}. Tiles left: {}.", moves.get(), left.get())
-    })
+    let mut frames = vec![Frame { board: first.clone(), caption: None }];
+    let mut moves = 0;
+    while let Some(group) = largest_group(&board) {
+        let [erased, fallen] = Frame::of_move(&board, &group, Closing::Never, None);
+        board = fallen.board.clone();
+        frames.extend([erased, fallen]);
+        moves += 1;
+    }
+    let closing = format!("Moves: {moves}. Tiles left: {}.", board.tiles());
+    animation::play(&first, &frames, animation::Pace::Delay(args.delay), &closing)
 }

@@ -1,10 +1,10 @@
 use super::console::{self, Ending};
 use super::options::{RulesArgs, list_named};
+use super::results::{self, Column};
 use super::rule_notes::tell_rules;
 use crate::formats::text::printable;
 use crate::run::merge::{MergeDetails, merge};
-use crate::run::totals::{totals, with_totals};
-use crate::view::table::{Field, Table};
+use crate::view::table::Field;
 use std::path::PathBuf;
 
 /// Keep each board's best legal answer from several runs
@@ -27,25 +27,24 @@ pub struct Args {
     rules: RulesArgs,
 }
 
+const COLUMNS: &[Column<MergeDetails>] = &[
+    ("from", |row| Field::text(row.details.source.as_deref().unwrap_or(""))),
+    ("note", |row| Field::text(row.clearance_in_words())),
+];
+
 pub fn run(args: Args) -> Ending {
     let reader = args.rules.reader_of_answers(None, None)?;
     let (named, are_all_read) = list_named(&reader, &args.boards);
     let rows = merge(&args.folders, &named, &reader, &args.out_dir)?;
     tell_rules(rows.iter().filter_map(|row| row.details.instance.as_ref()));
-    let mut table = Table::new(["board", "score", "from", "note"]);
     for row in &rows {
-        let MergeDetails { source, errors, notes, .. } = &row.details;
-        notes.iter().for_each(|note| console::note(note));
-        errors.iter().for_each(|cause| console::error(&format!("{}: {cause}", printable(&row.board))));
-        let source = Field::text(source.as_deref().unwrap_or(""));
-        let note = Field::text(row.clearance_in_words());
-        table.push([Field::text(&row.board), Field::maybe(row.score_in_words()), source, note]);
+        row.details.notes.iter().for_each(|note| console::note(note));
+        row.details.errors.iter().for_each(|cause| console::error(&format!("{}: {cause}", printable(&row.board))));
     }
-    totals(&rows).iter().for_each(|total| table.push([Field::text(&total.label), Field::number(total.in_words())]));
     if args.json {
-        console::print_json(&with_totals(serde_json::json!({}), &rows))?;
+        results::print_json(serde_json::json!({}), &rows)?;
     } else {
-        console::print(table.without_blank_columns().text())?;
+        console::print(results::table(&rows, COLUMNS))?;
     }
     console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }

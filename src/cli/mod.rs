@@ -15,6 +15,7 @@ mod options;
 mod params;
 mod progress;
 mod report;
+mod results;
 mod rule_notes;
 mod screenshots;
 mod show;

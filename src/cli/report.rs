@@ -75,16 +75,17 @@ fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<
     if checkpoint.as_ref().is_some_and(|found| !found.is_for(&instance.board) || found.rules != instance.rules) {
         return None;
     }
-    let summary = SearchSummary::of(&instance.answer, game.merit(), checkpoint.as_ref(), logs);
+    let summary = SearchSummary::of(&instance.answer, game.moves(), game.merit(), checkpoint.as_ref(), logs);
+    let (seconds, steps) = (summary.history.effort().seconds, summary.history.steps());
     // Scores rise only among the gains that leave as many tiles.
-    let rising = summary.gains.iter().filter(|gain| gain.merit.tiles_left == game.merit().tiles_left);
-    let search = (checkpoint.is_some() || summary.effort.seconds > 0.0).then(|| Search {
-        seconds: summary.effort.seconds,
-        gains: rising.map(|gain| (gain.seconds, gain.merit.score)).collect(),
-        last_gain_points: summary.last_gain_points(),
+    let rising = steps.iter().filter(|step| step.gain.merit.tiles_left == game.merit().tiles_left);
+    let search = (checkpoint.is_some() || seconds > 0.0).then(|| Search {
+        seconds,
+        gains: rising.map(|step| (step.gain.seconds, step.gain.merit.score)).collect(),
+        last_gain_points: steps.last().and_then(|step| step.points),
         races: summary.races,
         verdict: summary.outlook.words(),
-        found_by: checkpoint.and_then(|found| found.finder_of(game.moves(), game.score())).map(|by| by.to_string()),
+        found_by: summary.found_by.as_ref().map(ToString::to_string),
         chance: summary.outlook.chance(),
     })?;
     Some((search, summary))

@@ -1,9 +1,8 @@
 use super::animation::Pace;
 use super::console::{self, Ending};
-use super::options::{RulesArgs, ensure_one_pipe, tell_mismatch, tell_notes};
+use super::options::{RulesArgs, ensure_one_pipe, tell_of_answer};
 use super::{animation, values};
-use crate::formats::answer::AnswerFile;
-use crate::formats::text::{is_standard_input, read_with};
+use crate::formats::text::is_standard_input;
 use crate::game::Board;
 use crate::run::store::output::{Kind, Output, Outputs};
 use crate::run::verify::replay_answer;
@@ -43,8 +42,7 @@ pub fn run(args: Args) -> Ending {
     let mut outputs = Outputs::apart_from(args.answer.iter().chain([&args.board]));
     let picture = args.svg.as_deref().map(|file| outputs.claim(file, Kind::Picture)).transpose()?;
     let Some(answer) = &args.answer else { return show_board(&instance.board, picture) };
-    tell_mismatch(&instance);
-    tell_notes(answer, &read_with(answer, AnswerFile::parse)?.notes);
+    tell_of_answer(&instance);
     let board = &instance.board;
     let game = &replay_answer(&instance)?;
     let story = Story { board, game };
@@ -54,9 +52,9 @@ pub fn run(args: Args) -> Ending {
         let is_input_taken = is_standard_input(&args.board) || is_standard_input(answer);
         let pace = if is_input_taken || std::io::stdin().is_terminal() { Pace::Key } else { Pace::Line };
         console::say("Any key shows the next move; ← or b goes back, and q quits.");
-        animation::play(board, story.instructions(), pace, || story.closing_line())?;
+        animation::play(board, &Vec::from_iter(story.instructions()), pace, &story.closing_line())?;
     } else {
-        animation::play(board, story.animation(), Pace::Delay(args.delay), || story.closing_line())?;
+        animation::play(board, &Vec::from_iter(story.animation()), Pace::Delay(args.delay), &story.closing_line())?;
     }
     console::ending(game.is_over())
 }
@@ -65,7 +63,6 @@ fn show_board(board: &Board, picture: Option<Output>) -> Ending {
     if let Some(file) = picture {
         return Ok(file.write(board.to_svg().as_bytes())?);
     }
-    let closing = || format!("Rows: {}. Columns: {}. Tiles: {}.", board.rows(), board.columns(), board.tiles());
-    let frame = Frame { board: board.clone(), caption: None };
-    animation::play(board, std::iter::once(frame), Pace::Delay(Duration::ZERO), closing)
+    let closing = format!("Rows: {}. Columns: {}. Tiles: {}.", board.rows(), board.columns(), board.tiles());
+    animation::play(board, &[Frame { board: board.clone(), caption: None }], Pace::Delay(Duration::ZERO), &closing)
 }

@@ -1,7 +1,8 @@
 use super::analysis::{self, with_analysis};
 use super::clock;
 use super::console::{self, Ending};
-use super::options::{BestArgs, list_named, read_rules};
+use super::options::{BestArgs, list_named, read_rules, tell_notes};
+use super::results::{self, Column};
 use super::rule_notes::tell_rules;
 use crate::formats::text::{printable, shown};
 use crate::game::Score;
@@ -13,8 +14,8 @@ use crate::run::row::Row;
 use crate::run::schedule::outlook::Outlook;
 use crate::run::status::{Answered, BoardStatus, boards_in};
 use crate::run::store::presence::{LiveRun, live_runs};
-use crate::run::totals::{totals, with_totals};
-use crate::view::table::{Field, Table};
+use crate::search::Effort;
+use crate::view::table::Field;
 use crate::view::time::short_time;
 use serde::Serialize;
 use std::path::PathBuf;
@@ -65,30 +66,32 @@ struct StatusDetails {
 type StatusRow = Row<StatusDetails>;
 
 fn row(status: &BoardStatus) -> StatusRow {
-    let Answered { instance, answer, found_by, summary, changed_file } = match &status.answered {
+    let Answered { instance, answer, search, changed_file } = match status {
         Ok(answered) => answered,
-        Err(cause) => return Row::without_answer(&status.name, Some(cause.to_string())),
+        Err(rejected) => return Row::without_answer(&rejected.name, Some(rejected.to_string())),
     };
-    let last_gain = summary.gains.last();
-    let gained_at = last_gain.and_then(|gain| gain.clock_time());
-    let outlook = changed_file.is_none().then_some(summary.outlook);
+    let Effort { seconds, playouts } = search.history.effort();
+    let last_step = search.history.steps().pop();
+    let gained_at = last_step.as_ref().and_then(|step| step.gain.clock_time());
+    let outlook = changed_file.is_none().then_some(search.outlook);
     let details = StatusDetails {
-        seconds: summary.effort.seconds,
-        playouts: summary.effort.playouts,
-        last_gain_seconds: last_gain.map(|gain| gain.seconds),
+        seconds,
+        playouts,
+        last_gain_seconds: last_step.as_ref().map(|step| step.gain.seconds),
         last_gain_time: gained_at.and_then(clock::in_rfc3339),
-        last_gain_points: summary.last_gain_points(),
+        last_gain_points: last_step.and_then(|step| step.points),
         last_gain_age: gained_at.and_then(|time| time.elapsed().ok()).map(|age| age.as_secs_f64().round()),
-        races: summary.races,
+        races: search.races,
         proved: outlook == Some(Outlook::Proved),
         outlook,
         board_changed: changed_file.is_some(),
     };
-    Row { found_by: found_by.clone(), details, ..Row::for_answer(instance, answer, summary.outlook == Outlook::Proved) }
+    let is_optimal = search.outlook == Outlook::Proved;
+    Row { found_by: search.found_by.clone(), details, ..Row::for_answer(instance, answer, is_optimal) }
 }
 
 pub fn run(args: Args) -> Ending {
-    let lister = Lister { on_note: Some(console::note), ..Lister::default() };
+    let lister = Lister { on_notes: Some(tell_notes), ..Lister::default() };
     let reader = &Reader { lister, rules: read_rules(args.rules.as_deref())?, ..Reader::default() };
     let (named, are_all_read) = list_named(reader, &args.boards);
     let runs = live_runs(&args.folder);
@@ -96,7 +99,7 @@ pub fn run(args: Args) -> Ending {
     if boards.is_empty() && runs.is_empty() {
         return Err(RunError::NoAnswers.into());
     }
-    let answered = || boards.iter().filter_map(|board| board.answered.as_ref().ok());
+    let answered = || boards.iter().flatten();
     let games = answered().map(|Answered { instance, .. }| (instance.name.as_str(), &instance.board, &instance.rules));
     let best_scores = args.best.read(games)?.unwrap_or_default();
     tell_rules(answered().map(|answered| &answered.instance));
@@ -108,22 +111,18 @@ pub fn run(args: Args) -> Ending {
     let rows: Vec<StatusRow> = boards.iter().map(|board| row(board).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
     let current = answered().filter(|answered| answered.changed_file.is_none());
-    let analysis = Analysis::of(&Vec::from_iter(current.map(|answered| (&answered.instance.rules, &answered.summary))));
+    let analysis = Analysis::of(&Vec::from_iter(current.map(|answered| (&answered.instance.rules, &answered.search))));
     if args.json {
         let ends = last_end(&runs).and_then(clock::in_rfc3339);
         let results = serde_json::json!({ "running": !runs.is_empty(), "ends": ends, "verdict": verdict(&rows) });
-        console::print_json(&with_analysis(with_totals(results, &rows), &analysis))?;
+        results::print_json(with_analysis(results, &analysis), &rows)?;
     } else {
         let mut sentences = analysis::sentences(&analysis);
         sentences.push(verdict(&rows));
         let past_runs =
             if analysis.runs.is_empty() { String::new() } else { analysis::table(&analysis.runs).text() + "\n" };
-        console::print(format!(
-            "{}\n\n{}\n{past_runs}{}\n",
-            activity(&runs),
-            table(&rows).text(),
-            sentences.join("\n")
-        ))?;
+        let table = results::table(&rows, COLUMNS);
+        console::print(format!("{}\n\n{table}\n{past_runs}{}\n", activity(&runs), sentences.join("\n")))?;
     }
     console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }
@@ -143,33 +142,21 @@ fn activity(runs: &[LiveRun]) -> String {
     if runs.is_empty() { "No run is going on.".into() } else { runs.iter().map(line).collect::<Vec<_>>().join("\n") }
 }
 
-fn table(rows: &[StatusRow]) -> Table {
-    let scores = ["board", "score", "result", "gap", "points"];
-    let search = ["searched", "last gain", "after", "ago", "races", "outlook", "found by"];
-    let mut table = Table::new(scores.into_iter().chain(search));
-    for row @ Row { details, .. } in rows {
-        let without_outlook = if details.board_changed { "board changed" } else { "error" };
-        table.push([
-            Field::text(&row.board),
-            Field::maybe(row.score_in_words()),
-            Field::text(row.clearance_in_words()),
-            Field::maybe(row.gap.map(|gap| row.objective().change(gap))),
-            Field::maybe(row.points),
-            Field::maybe(row.score.map(|_| short_time(details.seconds))),
-            Field::maybe(details.last_gain_points.map(|points| row.objective().change(points))),
-            Field::maybe(details.last_gain_seconds.map(short_time)),
-            Field::maybe(details.last_gain_age.map(short_time)),
-            Field::maybe(row.score.map(|_| details.races)),
-            Field::text(details.outlook.map_or(without_outlook, Outlook::words)),
-            Field::text(row.found_by.as_ref().map(ToString::to_string).unwrap_or_default()),
-        ]);
-    }
-    for total in totals(rows) {
-        let (score, points) = (Field::number(total.in_words()), Field::maybe(total.points));
-        table.push([Field::text(total.label), score, Field::Blank, Field::Blank, points]);
-    }
-    table.without_blank_columns()
-}
+const COLUMNS: &[Column<StatusDetails>] = &[
+    ("result", |row| Field::text(row.clearance_in_words())),
+    ("gap", |row| Field::maybe(row.gap.map(|gap| row.objective().change(gap)))),
+    ("points", |row| Field::maybe(row.points)),
+    ("searched", |row| Field::maybe(row.score.map(|_| short_time(row.details.seconds)))),
+    ("last gain", |row| Field::maybe(row.details.last_gain_points.map(|points| row.objective().change(points)))),
+    ("after", |row| Field::maybe(row.details.last_gain_seconds.map(short_time))),
+    ("ago", |row| Field::maybe(row.details.last_gain_age.map(short_time))),
+    ("races", |row| Field::maybe(row.score.map(|_| row.details.races))),
+    ("outlook", |row| match row.details.outlook {
+        Some(outlook) => Field::text(outlook.words()),
+        None => Field::text(if row.details.board_changed { "board changed" } else { "error" }),
+    }),
+    ("found by", |row| Field::text(row.found_by.as_ref().map(ToString::to_string).unwrap_or_default())),
+];
 
 fn names<'r>(rows: impl Iterator<Item = &'r StatusRow>) -> String {
     let names: Vec<String> = rows.map(|row| printable(&row.board)).collect();

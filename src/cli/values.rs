@@ -1,6 +1,7 @@
 //! Parsers for the values of flags.
 use crate::formats::text::Line;
 use crate::game::{MAX_COLOURS, MAX_SIDE};
+use crate::picture::Crop;
 use crate::search::{MAX_THREADS, MAX_TIME};
 use std::time::Duration;
 
@@ -29,6 +30,8 @@ pub enum BadValue {
     Assignment,
     #[error("give one character or word, such as 0, x or '*'; spaces, commas, quotes and brackets part cells")]
     Symbol,
+    #[error("this is X,Y,WIDTH,HEIGHT in whole pixels, such as 0,120,480,600")]
+    Crop,
 }
 
 /// `250ms`, `90s`, `1h30m`, or a bare number of seconds. Zero is allowed.
@@ -74,10 +77,17 @@ pub fn size(text: &str) -> Result<(usize, usize), BadValue> {
     sides.map_err(|_| BadValue::Size)
 }
 
-/// The spelling of one cell.
-pub fn symbol(text: &str) -> Result<String, BadValue> {
+pub fn crop(text: &str) -> Result<Crop, BadValue> {
+    match text.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<u32>, _>>().as_deref() {
+        Ok(&[x, y, width, height]) if width > 0 && height > 0 => Ok(Crop { x, y, width, height }),
+        _ => Err(BadValue::Crop),
+    }
+}
+
+/// The spelling of an empty cell.
+pub fn empty_symbol(text: &str) -> Result<String, BadValue> {
     let is_one_word = Line::new(1, text).words().next().is_some_and(|word| word.text == text);
-    is_one_word.then(|| text.to_owned()).ok_or(BadValue::Symbol)
+    (is_one_word || text == " ").then(|| text.to_owned()).ok_or(BadValue::Symbol)
 }
 
 pub fn assignment(text: &str) -> Result<(String, String), BadValue> {

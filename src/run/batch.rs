@@ -4,12 +4,12 @@ use super::board_run::BoardRun;
 use super::cluster::{Cluster, Rank, Report};
 use super::inputs::{Input, Instance};
 use super::options::RunOptions;
-use super::progress::{BatchProgress, Observer};
+use super::progress::{BatchProgress, Event};
 use super::schedule::Schedule;
 use super::schedule::time_slice::TimeSlice;
 use super::signals::Interrupt;
 use super::store::files::{folder_of, shown};
-use super::store::log::{self, Entry, Logs};
+use super::store::log::{self, BoardEntry, Entry, Logs};
 use super::store::presence::Presence;
 use super::summary::BoardSummary;
 use std::collections::HashMap;
@@ -26,7 +26,7 @@ struct Batch<'a> {
     options: &'a RunOptions,
     schedule: Schedule,
     cluster: &'a mut dyn Cluster,
-    observer: &'a mut dyn Observer,
+    on_event: &'a dyn Fn(Event),
     interrupt: &'a Interrupt,
     folders: HashMap<&'a Path, Presence>,
     logs: Logs,
@@ -41,7 +41,7 @@ pub fn run(
     options: &RunOptions,
     cluster: &mut dyn Cluster,
     interrupt: &Interrupt,
-    observer: &mut dyn Observer,
+    on_event: &dyn Fn(Event),
 ) -> Vec<BoardSummary> {
     let schedule = Schedule {
         budget: options.budget,
@@ -53,7 +53,7 @@ pub fn run(
         options,
         schedule,
         cluster,
-        observer,
+        on_event,
         interrupt,
         folders: HashMap::new(),
         logs: Logs::default(),
@@ -89,7 +89,7 @@ impl<'a> Batch<'a> {
                 has_warned = true;
             }
             self.tell_notes();
-            summary.iter().filter_map(|summary| summary.error.as_ref()).for_each(|cause| self.observer.error(cause));
+            summary.iter().filter_map(|summary| summary.error.clone()).map(Event::Error).for_each(self.on_event);
             unopened.push(summary);
         }
         unopened
@@ -101,10 +101,9 @@ impl<'a> Batch<'a> {
         if self.options.stores {
             self.enter_folder_of(instance);
         }
-        let seconds = board.used.total().as_secs_f64();
-        let (score, tiles_left) = (board.previous.map(|merit| merit.score), board.previous.and_then(log::tiles_left));
-        board.log(&Entry::Board { board: &instance.name, rules: &instance.rules, score, tiles_left, seconds });
-        self.schedule.find_initial_answer(&mut board, self.options, started);
+        let entry = BoardEntry::new(&instance.name, Some(&instance.rules), board.previous, board.used.total());
+        board.log(&Entry::Board(entry));
+        self.schedule.find_initial_answer(&mut board, started);
         board.save(&mut self.notes);
         board.used.this_run = started.elapsed();
         self.boards.push(board);
@@ -128,10 +127,7 @@ impl<'a> Batch<'a> {
                 self.receive(rank, report);
             }
             for slice in &mut self.slices {
-                if self.interrupt.has_come() {
-                    slice.cancel(self.cluster);
-                }
-                slice.steer(&self.boards[slice.index], self.options, self.cluster);
+                slice.cancel_if_due(&self.boards[slice.index], self.interrupt.has_come(), self.cluster);
             }
             if saved_at.elapsed() >= SAVE_EVERY {
                 self.save_all();
@@ -140,7 +136,7 @@ impl<'a> Batch<'a> {
             self.tell_notes();
             if let Some(progress) = BatchProgress::of(self.options, &self.boards, &self.slices) {
                 self.folders.values_mut().for_each(|presence| presence.refresh(progress.time_left));
-                self.observer.progress(&progress);
+                (self.on_event)(Event::Progress(progress));
             }
         }
     }
@@ -159,7 +155,7 @@ impl<'a> Batch<'a> {
         for board in &self.boards {
             let failure = board.failure.as_ref().map(|cause| format!("{}: {cause}", shown(&board.instance.source)));
             let save_error = board.save_error.as_ref().map(RunError::to_string);
-            failure.iter().chain(&save_error).for_each(|cause| self.observer.error(cause));
+            failure.into_iter().chain(save_error).map(Event::Error).for_each(self.on_event);
         }
     }
 
@@ -185,28 +181,28 @@ impl<'a> Batch<'a> {
             let Some(&(index, budget)) = next else { break };
             let alone = waiting.len() + self.slices.len() > self.cluster.size() || budget.time().is_none();
             let mut slice = TimeSlice::new(index, budget, idle.split_off(if alone { idle.len() - 1 } else { 0 }));
-            slice.start(&mut self.boards[index], self.options, self.cluster);
+            slice.start(&mut self.boards[index], self.cluster);
             self.slices.push(slice);
         }
         !self.slices.is_empty()
     }
 
     fn receive(&mut self, rank: Rank, report: Report) {
-        let Some(index) = self.slices.iter().position(|slice| slice.ranks.contains(&rank)) else { return };
-        let board = &mut self.boards[self.slices[index].index];
-        let slice = &mut self.slices[index];
+        let Some(position) = self.slices.iter().position(|slice| slice.ranks.contains(&rank)) else { return };
+        let slice = &mut self.slices[position];
+        let board = &mut self.boards[slice.index];
         slice.receive(rank, report, board, self.cluster);
         if !slice.is_idle() {
             return;
         }
         if slice.has_next_race(board) {
-            slice.start(board, self.options, self.cluster);
+            slice.start(board, self.cluster);
         } else {
-            self.slices.swap_remove(index).end(board, &mut self.notes);
+            self.slices.swap_remove(position).end(board, &mut self.notes);
         }
     }
 
     fn tell_notes(&mut self) {
-        self.notes.drain(..).for_each(|note| self.observer.note(&note));
+        self.notes.drain(..).map(Event::Note).for_each(self.on_event);
     }
 }

@@ -10,24 +10,23 @@ use super::store::answer::{SearchState, Store};
 use super::store::checkpoint::Credit;
 use super::store::files::shown;
 use super::store::history::{Gain, History, RunRecord};
-use super::store::log::{self, Entry, Logs};
+use super::store::log::{self, BoardEntry, Entry, Logs};
 use super::verify::finder_of;
 use crate::game::{Answer, Merit, Score, Tile, Transcript};
 use crate::search::{Effort, Method, Patience, SearchError, Solver};
 use std::time::{Duration, SystemTime};
 
-/// The time of a time slice that brings no gain goes on record this often.
+/// The length of a time slice that brings no gain goes on record this often.
 const RECORD_EVERY_SECONDS: f64 = 10.0;
 
 pub struct BoardRun<'p> {
     pub instance: &'p Instance,
+    pub options: &'p RunOptions,
     pub prefix: Prefix<'p>,
     /// The score at which the board's search stops.
     pub target: Option<Score>,
     pub solver: Solver,
     store: Option<Store<'p>>,
-    /// Whether the search takes games from disk.
-    resumes: bool,
     earlier_runs: History,
     pub record: RunRecord,
     pub used: TimeUsed,
@@ -51,7 +50,7 @@ pub struct BoardRun<'p> {
 impl<'p> BoardRun<'p> {
     pub fn open(
         instance: &'p Instance,
-        options: &RunOptions,
+        options: &'p RunOptions,
         logs: &mut Logs,
         notes: &mut Vec<String>,
     ) -> Result<BoardRun<'p>, RunError> {
@@ -61,15 +60,15 @@ impl<'p> BoardRun<'p> {
         let opened = store.as_mut().map(Store::open).transpose();
         store.iter_mut().for_each(|store| notes.append(&mut store.notes));
         let (on_disk, mut state) = opened?.unwrap_or_default();
-        logs.complete(&instance.answer, &mut state.history);
+        state.history = logs.completed(&instance.answer, state.history);
         on_disk.iter().for_each(|answer| state.history.account_for(answer.merit(), &instance.answer));
         let mut run = BoardRun {
             instance,
+            options,
             prefix,
             target: options.target.map(|target| instance.rules.objective().score_meant_by(target)),
             solver,
             store,
-            resumes: options.resumes(),
             earlier_runs: state.history.clone(),
             record: RunRecord::new(options.id, options.searches(&instance.rules)),
             used: TimeUsed { earlier_runs: state.history.effort().time(), ..TimeUsed::default() },
@@ -82,7 +81,7 @@ impl<'p> BoardRun<'p> {
             save_error: None,
             failure: None,
         };
-        if run.resumes {
+        if options.resumes() {
             run.resume(state);
         }
         Ok(run)
@@ -117,28 +116,27 @@ impl<'p> BoardRun<'p> {
             || self.patience.is_some_and(Patience::has_run_out)
     }
 
-    pub fn has_prefix(&self) -> bool {
-        !self.prefix.is_empty()
-    }
-
     fn resume(&mut self, state: SearchState) {
         let mut games: Vec<Transcript> = self.on_disk.iter().filter_map(|answer| self.prefix.rest_of(answer)).collect();
-        if self.has_prefix() {
-            games.extend(state.games.iter().filter_map(|game| self.prefix.rest_of(&game.answer)));
-        } else {
+        if self.prefix.is_empty() {
             games.extend(state.games);
             self.solver.confirmations = state.confirmations;
+        } else {
+            games.extend(state.games.iter().filter_map(|game| self.prefix.rest_of(&game.answer)));
         }
-        let optimum = state.optimum.filter(|_| !self.has_prefix());
+        let optimum = state.optimum.filter(|_| self.prefix.is_empty());
         self.solver.resume(games, state.history.effort(), optimum);
-        self.best =
-            self.solver.archive().best().and_then(|best| self.prefix.followed_by(best)).map(|whole| whole.answer);
+        self.best = self.best_in_archive();
         self.has_unsaved = self.merit() > self.previous;
+    }
+
+    fn best_in_archive(&self) -> Option<Answer> {
+        Some(self.prefix.followed_by(self.solver.archive().best()?)?.answer)
     }
 
     /// A merge or another run may have left a better answer than this run's.
     fn go_on_from(&mut self, answer: &Answer) {
-        let is_news = self.resumes && Some(answer.merit()) > self.merit();
+        let is_news = self.options.resumes() && Some(answer.merit()) > self.merit();
         if let Some(rest) = is_news.then(|| self.prefix.rest_of(answer)).flatten() {
             self.solver.resume(vec![rest], Effort::default(), None);
             self.best = Some(answer.clone());
@@ -158,7 +156,7 @@ impl<'p> BoardRun<'p> {
         Outlook::of(self.solver.is_proved(), self.solver.confirmations.of(self.solver.merit()))
     }
 
-    /// Now and then puts the time of a long time slice on record, for `status` and in case of a kill.
+    /// Now and then puts the length of a long time slice on record, for `status` and in case of a kill.
     pub fn note_time(&mut self, running: Duration) {
         let seconds = (self.used.this_run + running).as_secs_f64();
         if seconds - self.record.effort.seconds >= RECORD_EVERY_SECONDS {
@@ -181,10 +179,9 @@ impl<'p> BoardRun<'p> {
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
         if Some(merit) > self.record_merit() {
             self.record.gains.push(Gain::at(Some(SystemTime::now()), self.record.effort.seconds, merit));
-            let seconds = (self.used.total() + running).as_secs_f64();
             self.credit = Some(Credit { score: merit.score, search: FoundBy::of(method, &self.instance.rules) });
-            let (score, tiles_left) = (answer.score(), log::tiles_left(merit));
-            self.log(&Entry::Improvement { board: &self.instance.name, score, tiles_left, seconds });
+            let entry = BoardEntry::new(&self.instance.name, None, Some(merit), self.used.total() + running);
+            self.log(&Entry::Improvement(entry));
         }
         // Of equal games the solver's last choice is the one that repeats from run to run.
         if Some(merit) >= self.merit() {
@@ -198,8 +195,8 @@ impl<'p> BoardRun<'p> {
         self.solver.join(fork);
         self.record.effort.seconds = (self.used.this_run + running).as_secs_f64();
         self.has_unsaved = true;
-        if let Some(best) = self.solver.archive().best().and_then(|best| self.prefix.followed_by(best)) {
-            self.take_answer(best.answer, &self.solver.method.clone(), running);
+        if let Some(best) = self.best_in_archive() {
+            self.take_answer(best, &self.solver.method.clone(), running);
         }
     }
 
@@ -222,8 +219,8 @@ impl<'p> BoardRun<'p> {
                 self.go_on_from(&on_disk);
                 self.on_disk = Some(on_disk);
                 self.has_unsaved = false;
-                notes
-                    .extend(self.save_error.take().map(|_| format!("{} is saved again", shown(&self.instance.answer))));
+                let earlier_error = self.save_error.take();
+                notes.extend(earlier_error.map(|_| format!("{} is saved again", shown(&self.instance.answer))));
             }
             Err(cause) => {
                 if self.save_error.is_none() {
@@ -242,8 +239,8 @@ impl<'p> BoardRun<'p> {
         let games = self.solver.archive().games().iter().filter_map(|game| self.prefix.followed_by(game)).collect();
         let mut history = self.earlier_runs.clone();
         history.add(self.record.clone());
-        let optimum = self.solver.merit().filter(|_| self.solver.is_proved() && !self.has_prefix());
-        let confirmations = if self.has_prefix() { Default::default() } else { self.solver.confirmations.clone() };
+        let optimum = self.solver.merit().filter(|_| self.solver.is_proved() && self.prefix.is_empty());
+        let confirmations = if self.prefix.is_empty() { self.solver.confirmations.clone() } else { Default::default() };
         SearchState { games, history, optimum, confirmations, found_by: self.credit.clone() }
     }
 }

@@ -1,7 +1,7 @@
 //! A player that is asked for one move at a time, and keeps its continuation in between.
 use super::RunError;
 use crate::game::{Board, Move, Random, Replay, Rules};
-use crate::search::{Budget, Method, Solver, Stop};
+use crate::search::{Budget, Method, SearchError, Solver, Stop};
 use std::time::Duration;
 
 /// The games that are carried from turn to turn. Each costs a replay of the next turn's time.
@@ -35,16 +35,12 @@ impl Bot {
     pub fn choose(&mut self, board: &Board, time: Duration) -> Result<Option<Move>, RunError> {
         self.seed = Random::mix(self.seed, 1);
         let mut solver = Solver::new(board, &self.rules, self.method.clone(), self.seed)?;
-        if let Some(continuation) = self.continuation.take().filter(|continuation| continuation.board.is_like(board)) {
-            continuation
-                .endings
-                .iter()
-                .try_for_each(|ending| solver.add(ending))
-                .map_err(crate::search::SearchError::from)?;
+        let continuation = self.continuation.take().filter(|continuation| continuation.board.is_like(board));
+        for ending in continuation.iter().flat_map(|continuation| &continuation.endings) {
+            solver.add(ending).map_err(SearchError::from)?;
         }
-        solver.advance(&Stop::after(Budget::Time(time)), self.threads, &mut |progress| {
-            drop(progress.take_improvements())
-        })?;
+        let stop = Stop::after(Budget::Time(time));
+        solver.advance(&stop, self.threads, &mut |progress| drop(progress.take_improvements()))?;
         let Some(&chosen) = solver.best().and_then(|best| best.moves().first()) else { return Ok(None) };
         let after = |played: Move| Some(Replay::of(board, &self.rules, &[played]).ok()?.board().clone());
         self.continuation = after(chosen).map(|next| {

@@ -4,7 +4,7 @@ use super::store::checkpoint::{self, Header};
 use super::store::files::{folder_of, identity};
 use super::store::fingerprint::Fingerprint;
 use crate::formats::text::{is_standard_input, read_bytes};
-use crate::formats::{Format, OwnRules, ReadError, ReadErrorKind, ReadOptions, note, read_boards};
+use crate::formats::{Format, Note, OwnRules, ReadError, ReadErrorKind, ReadOptions, read_boards};
 use crate::game::Board;
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -39,8 +39,8 @@ impl Listed {
 #[derive(Clone, Debug, Default)]
 pub struct Lister {
     pub options: ReadOptions,
-    /// Is told of each line that was skipped.
-    pub on_note: Option<fn(&str)>,
+    /// Is told of the lines that were skipped in each file.
+    pub on_notes: Option<fn(&Path, &[Note])>,
 }
 
 impl Lister {
@@ -50,9 +50,7 @@ impl Lister {
             Ok(file) => file,
             Err(error) => return vec![Err(rejected(path, error))],
         };
-        if let Some(on_note) = self.on_note {
-            note::messages(path, &file.notes).iter().for_each(|message| on_note(message));
-        }
+        self.on_notes.inspect(|tell| tell(path, &file.notes));
         let is_in_set = file.format == Format::Set;
         let listed = |(number, board): (usize, Result<Board, ReadError>)| {
             let mut name = name_of(path).to_owned();
@@ -96,9 +94,8 @@ pub fn name_of(path: &Path) -> &OsStr {
     if is_standard_input(path) { OsStr::new("stdin") } else { path.file_stem().unwrap_or(path.as_os_str()) }
 }
 
-fn rejected(path: &Path, error: ReadError) -> Rejected {
-    let name = name_of(path).to_string_lossy().into_owned();
-    Rejected { name, cause: error.to_string() }
+pub(super) fn rejected(path: &Path, cause: impl ToString) -> Rejected {
+    Rejected { name: name_of(path).to_string_lossy().into_owned(), cause: cause.to_string() }
 }
 
 /// The files in `folder` whose names end in `.extension`, in order. Hidden files are left out.

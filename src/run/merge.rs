@@ -6,12 +6,11 @@ use super::reader::Reader;
 use super::row::Row;
 use super::store::answer::{SearchState, Store};
 use super::store::checkpoint::{Checkpoint, Credit, Header};
-use super::store::history::History;
 use super::store::log::Logs;
-use super::verify::{Mismatch, finder_of, is_optimal, mismatch, replay_answer};
+use super::verify::{Mismatch, finder_of, is_optimal, mismatch, read_answer};
 use crate::game::{Answer, Transcript};
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 #[derive(Debug, Default, serde::Serialize)]
@@ -42,10 +41,13 @@ pub fn merge(folders: &[PathBuf], named: &[Listed], reader: &Reader, out_dir: &P
         let mut details = MergeDetails::default();
         let target = out_dir.join(&name).with_added_extension("out");
         let named = named.iter().find(|listed| listed.name == name);
-        let merged = Candidates::gather(target, answers, reader, named)
-            .and_then(|candidates| candidates.merge(reader, named, &mut logs, &mut details));
+        let locate = |answer| AnswerLocation::new(answer, reader, named.is_some());
+        let merged = locate(target).and_then(|target| {
+            let sources = answers.into_iter().map(locate).collect::<Result<_, _>>()?;
+            Candidates { target, sources, named, reader }.merge(&mut logs, &mut details)
+        });
         let row = merged.map_err(|cause| details.errors.push(cause.to_string())).ok().flatten();
-        let row = row.unwrap_or_else(|| Row::without_answer(&OsStr::to_string_lossy(&name), None));
+        let row = row.unwrap_or_else(|| Row::without_answer(&name.to_string_lossy(), None));
         Row { error: details.errors.first().cloned(), details, ..row }
     };
     Ok(by_name.into_iter().map(merge_board).collect())
@@ -60,6 +62,18 @@ struct AnswerLocation {
 }
 
 impl AnswerLocation {
+    /// A `.in` file that cannot be read is an error, unless the user has named the board.
+    fn new(answer: PathBuf, reader: &Reader, is_board_named: bool) -> Result<AnswerLocation, RunError> {
+        let checkpoint = Header::beside(&answer);
+        let mut boards = Vec::from_iter(checkpoint.as_ref().map(|checkpoint| Listed::stored(&answer, checkpoint)));
+        let file = Some(answer.with_extension("in")).filter(|file| file.is_file());
+        match file.and_then(|file| reader.lister.list_file(&file).pop()) {
+            Some(Err(rejected)) if !is_board_named => return Err(rejected.into()),
+            beside => boards.extend(beside.into_iter().flatten()),
+        }
+        Ok(AnswerLocation { answer, checkpoint, boards })
+    }
+
     fn is_for_another_board(&self, wanted: &Listed) -> Option<RunError> {
         self.boards.first().filter(|own| !own.board.is_like(&wanted.board))?;
         Some(RunError::OtherBoard { answer: self.answer.clone(), board: wanted.source.clone() })
@@ -67,34 +81,14 @@ impl AnswerLocation {
 }
 
 /// The answers of one name.
-struct Candidates {
+struct Candidates<'a> {
     target: AnswerLocation,
     sources: Vec<AnswerLocation>,
+    named: Option<&'a Listed>,
+    reader: &'a Reader,
 }
 
-impl Candidates {
-    fn gather(
-        target: PathBuf,
-        answers: Vec<PathBuf>,
-        reader: &Reader,
-        named: Option<&Listed>,
-    ) -> Result<Self, RunError> {
-        let location = |answer: PathBuf| {
-            let checkpoint = Header::beside(&answer);
-            let mut boards = Vec::from_iter(checkpoint.as_ref().map(|checkpoint| Listed::stored(&answer, checkpoint)));
-            let file = Some(answer.with_extension("in")).filter(|file| file.is_file());
-            match file.and_then(|file| reader.lister.list_file(&file).pop()) {
-                Some(Err(rejected)) if named.is_none() => return Err(RunError::from(rejected)),
-                beside => boards.extend(beside.into_iter().flatten()),
-            }
-            Ok(AnswerLocation { answer, checkpoint, boards })
-        };
-        Ok(Candidates {
-            target: location(target)?,
-            sources: answers.into_iter().map(location).collect::<Result<_, _>>()?,
-        })
-    }
-
+impl Candidates<'_> {
     fn locations(&self) -> impl Iterator<Item = &AnswerLocation> {
         std::iter::once(&self.target).chain(&self.sources)
     }
@@ -110,21 +104,21 @@ impl Candidates {
     }
 
     /// The board under the target's rules, or else under those that the answers share.
-    fn instance(&self, listed: &Listed, reader: &Reader) -> Result<Instance, RunError> {
+    fn instance(&self, listed: &Listed) -> Result<Instance, RunError> {
         let stored = || {
             let all = self.locations().filter_map(|location| Some((location, location.checkpoint.as_ref()?)));
             all.filter(|(_, checkpoint)| checkpoint.is_for(&listed.board))
         };
         let makers = || stored().filter(|(location, checkpoint)| checkpoint.may_have_made(&location.answer));
-        let leading = makers().chain(stored()).next();
-        if let Some((location, first)) = leading.filter(|_| reader.uses_stored_rules)
+        let leading = makers().chain(stored()).next().filter(|_| self.reader.uses_stored_rules);
+        if let Some((location, first)) = leading
             && location.answer != self.target.answer
             && let Some((_, other)) = makers().find(|(_, other)| other.rules != first.rules)
         {
             return Err(RunError::RulesDiffer(first.rules_name(), other.rules_name()));
         }
-        let mut instance =
-            reader.instance(listed.clone(), self.target.answer.clone(), leading.map(|(_, first)| first))?;
+        let checkpoint = leading.map(|(_, checkpoint)| checkpoint);
+        let mut instance = self.reader.instance(listed.clone(), self.target.answer.clone(), checkpoint)?;
         let recorded = stored().find_map(|(location, checkpoint)| {
             let recorded = checkpoint.extra.board_file.as_ref()?;
             Some((recorded.seen_from(&location.answer)?, Some(recorded.fingerprint)))
@@ -136,16 +130,10 @@ impl Candidates {
     }
 
     /// There is no row without a legal answer.
-    fn merge(
-        &self,
-        reader: &Reader,
-        named: Option<&Listed>,
-        logs: &mut Logs,
-        details: &mut MergeDetails,
-    ) -> Result<Option<Merged>, RunError> {
-        let listed = named.map_or_else(|| self.agreed_board(), Ok)?;
+    fn merge(&self, logs: &mut Logs, details: &mut MergeDetails) -> Result<Option<Merged>, RunError> {
+        let listed = self.named.map_or_else(|| self.agreed_board(), Ok)?;
         self.target.is_for_another_board(listed).map_or(Ok(()), Err)?;
-        let instance = &self.instance(listed, reader)?;
+        let instance = &self.instance(listed)?;
         details.instance = Some(instance.clone());
         let mut legal = Vec::new();
         let mut state = SearchState::default();
@@ -166,10 +154,8 @@ impl Candidates {
         let rank = |entry: &&(Answer, &AnswerLocation)| (entry.0.merit(), finder(entry).is_some());
         let Some(entry @ (best, source)) = legal.iter().rev().max_by_key(rank) else { return Ok(None) };
         state.found_by = finder(entry).map(|search| Credit { score: best.score(), search });
-        let mut history = Header::of_game(&instance.answer, &instance.board, &instance.rules)
-            .map_or_else(History::default, |checkpoint| checkpoint.history());
-        logs.complete(&instance.answer, &mut history);
-        state.history.join(&history);
+        let own_history = Header::of_game(instance).map(|checkpoint| checkpoint.history()).unwrap_or_default();
+        state.history.join(logs.completed(&instance.answer, own_history));
         state.history.account_for(best.merit(), &source.answer);
 
         let mut store = Store::new(instance);
@@ -184,20 +170,18 @@ impl Candidates {
 
 /// The instance's answer, if it is finished and was not made under other rules.
 fn finished_answer(instance: &Instance) -> Result<Answer, RunError> {
-    let answer = instance.answer.clone();
-    if let Some(Mismatch::Rules { made, judged }) = mismatch(instance) {
-        return Err(RunError::OtherRules { answer, made, wanted: judged });
+    if let Some(Mismatch::Rules { made, wanted }) = mismatch(instance) {
+        return Err(RunError::OtherRules { answer: instance.answer.clone(), made, wanted });
     }
-    replay_answer(instance)?.finish().map_err(|fault| RunError::BadAnswer { answer, fault })
+    read_answer(&instance.answer, &instance.board, &instance.rules)
 }
 
 /// Adds what the checkpoint beside the instance's answer knows, if it is for that board and those rules.
-fn add_checkpoint(state: &mut SearchState, Instance { answer, board, rules, .. }: &Instance, logs: &mut Logs) {
-    let Some(checkpoint) = <Checkpoint>::of_game(answer, board, rules) else { return };
-    state.games.extend(checkpoint.games.iter().flat_map(|moves| Transcript::of_moves(board, rules, moves)));
-    let mut history = checkpoint.history();
-    logs.complete(answer, &mut history);
-    state.history.join(&history);
+fn add_checkpoint(state: &mut SearchState, instance: &Instance, logs: &mut Logs) {
+    let Some(checkpoint) = <Checkpoint>::of_game(instance) else { return };
+    let games = checkpoint.games.iter().flat_map(|moves| Transcript::of_moves(&instance.board, &instance.rules, moves));
+    state.games.extend(games);
+    state.history.join(logs.completed(&instance.answer, checkpoint.history()));
     state.confirmations.join(&checkpoint.confirmations);
     state.optimum = state.optimum.or(checkpoint.optimum);
 }

@@ -23,7 +23,6 @@ mod stored_rules;
 pub mod summary;
 #[cfg(test)]
 mod tests;
-pub mod totals;
 pub mod verify;
 
 pub use error::RunError;

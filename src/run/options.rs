@@ -76,7 +76,7 @@ impl RunOptions {
         }
     }
 
-    pub(super) fn log_entry(&self, instance: &Instance) -> Entry<'static> {
+    pub(super) fn log_entry(&self, instance: &Instance) -> Entry {
         Entry::Run {
             log_version: log::VERSION,
             version: env!("CARGO_PKG_VERSION"),

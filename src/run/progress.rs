@@ -1,25 +1,26 @@
 //! What a run tells the user while it goes.
 use super::board_run::BoardRun;
+use super::inputs::Instance;
 use super::options::{RunOptions, Scope};
 use super::schedule::time_slice::TimeSlice;
-use crate::game::{Merit, Objective};
+use crate::game::Merit;
 use crate::search::Budget;
 use std::time::Duration;
 
+pub enum Event<'a> {
+    Note(String),
+    Error(String),
+    Progress(BatchProgress<'a>),
+}
+
 pub struct BatchProgress<'a> {
-    pub board: &'a str,
+    /// One of the boards that are being searched, and its best merit.
+    pub instance: &'a Instance,
     pub merit: Option<Merit>,
-    pub objective: Objective,
     pub playouts_a_second: f64,
     /// From 0 to 1, over the whole run.
     pub done: f64,
     pub time_left: Option<Duration>,
-}
-
-pub trait Observer {
-    fn note(&mut self, note: &str);
-    fn error(&mut self, cause: &str);
-    fn progress(&mut self, progress: &BatchProgress);
 }
 
 impl<'a> BatchProgress<'a> {
@@ -46,9 +47,8 @@ impl<'a> BatchProgress<'a> {
         let rate = |slice: &TimeSlice| slice.playouts as f64 / slice.started.elapsed().as_secs_f64();
         let board = &boards[shown.index];
         Some(BatchProgress {
-            board: &board.instance.name,
+            instance: board.instance,
             merit: board.record_merit(),
-            objective: board.instance.rules.objective(),
             playouts_a_second: slices.iter().map(rate).sum(),
             done: done.min(1.0),
             time_left,

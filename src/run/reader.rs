@@ -78,7 +78,6 @@ impl Reader {
     pub fn instance(&self, listed: Listed, answer: PathBuf, stored: Option<&Header>) -> Input {
         let Listed { name, source, fingerprint, board, own_rules, is_in_set } = listed;
         let has_own_rules = own_rules != OwnRules::default();
-        let stored = stored.filter(|_| self.uses_stored_rules);
         // A set's rules are only the custom of its format.
         let judge = self.judge.filter(|_| self.rules.preset.is_none() && (own_rules.scoring.is_none() || is_in_set));
         let (rules_origin, preset, start) = match (stored, judge) {

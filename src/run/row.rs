@@ -51,15 +51,11 @@ impl<Details: Default> Row<Details> {
     }
 
     pub fn for_game(instance: &Instance, game: &Replay, is_optimal: bool) -> Self {
-        let clearance = Clearance::of(&instance.board, &instance.rules, game.board().tiles(), is_optimal);
-        Row {
-            score: Some(game.score()),
-            finished: game.is_over(),
-            moves: Some(game.moves().len()),
-            tiles_left: Some(game.board().tiles()),
-            clearance: game.is_over().then_some(clearance),
-            ..Row::for_board(instance)
+        if let Ok(answer) = game.clone().finish() {
+            return Row::for_answer(instance, &answer, is_optimal);
         }
+        let (moves, tiles_left) = (Some(game.moves().len()), Some(game.board().tiles()));
+        Row { score: Some(game.score()), moves, tiles_left, ..Row::for_board(instance) }
     }
 
     pub fn compared_with(self, best_scores: &BestScores) -> Self {
@@ -80,10 +76,6 @@ impl<Details> Row<Details> {
 
     pub fn merit(&self) -> Option<Merit> {
         Some(self.game.as_ref()?.merit(self.score?, self.tiles_left?))
-    }
-
-    pub fn score_in_words(&self) -> Option<String> {
-        self.score.map(|score| self.objective().words(score))
     }
 
     /// It is empty in a game that is not won by clearing.

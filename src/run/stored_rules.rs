@@ -26,6 +26,7 @@ pub fn of_file(file: &Path, folder: &Path) -> Option<Header> {
         let answer = folder.join(name_of(file)).with_added_extension(extension);
         let current = checkpoint::path_for(&answer);
         let oldest_first = Vec::from_iter(asides(&current).chain([current.clone()]));
-        oldest_first.iter().rev().filter_map(|path| Header::at(path, None)).find(|found| names(found, &answer, file))
+        let mut newest_first = oldest_first.iter().rev().filter_map(|path| Header::load(path, None).ok()?);
+        newest_first.find(|found| names(found, &answer, file))
     })
 }

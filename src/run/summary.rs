@@ -36,7 +36,7 @@ pub struct RunDetails {
 impl BoardSummary {
     pub(super) fn of(run: &BoardRun) -> BoardSummary {
         let result = run.result();
-        let optimal = run.solver.is_proved() && !run.has_prefix() && run.merit() == result.map(Answer::merit);
+        let optimal = run.solver.is_proved() && run.prefix.is_empty() && run.merit() == result.map(Answer::merit);
         let row = result
             .map_or_else(|| Row::for_board(run.instance), |answer| Row::for_answer(run.instance, answer, optimal));
         let details = RunDetails {
@@ -48,7 +48,7 @@ impl BoardSummary {
             previous: run.previous,
             found: run.merit(),
             optimal,
-            best_after_prefix: run.solver.is_proved() && run.has_prefix(),
+            best_after_prefix: run.solver.is_proved() && !run.prefix.is_empty(),
             seconds: run.used.this_run.as_secs_f64(),
             playouts: run.record.effort.playouts,
             unsaved_moves: run.best.as_ref().filter(|_| run.merit() > row.merit()).map(|best| best.moves().to_vec()),

@@ -3,7 +3,6 @@ use super::board_run::BoardRun;
 use super::cluster::{Cluster, Rank, Report, Request};
 use super::inputs::{Instance, RulesOrigin};
 use super::options::{RunOptions, Scope};
-use super::progress::{BatchProgress, Observer};
 use super::signals::Interrupt;
 use super::store::history::RunId;
 use super::store::log::Logs;
@@ -15,13 +14,13 @@ use std::time::{Duration, Instant};
 
 const CONFIRMED: Score = 1_000_000;
 
-/// Three ranks that report one at a time. In a board's first time slice each passes migrants on and is a witness to one
+/// Three ranks that report one at a time. In a board's first time slice each passes migrants on and confirms one
 /// score. The second time slice fails, which ends the board.
 #[derive(Default)]
 struct Scripted {
     migrations: VecDeque<(Rank, Report)>,
     ends: VecDeque<(Rank, Report)>,
-    /// For each request, the witnesses that its solver knows of.
+    /// For each request, the confirmations that its solver knows of.
     confirmations: Vec<usize>,
     sender: usize,
     passes: Vec<(usize, usize)>,
@@ -55,14 +54,6 @@ impl Cluster for Scripted {
         self.sender = rank.0;
         vec![(rank, report)]
     }
-}
-
-struct Unwatched;
-
-impl Observer for Unwatched {
-    fn note(&mut self, _: &str) {}
-    fn error(&mut self, _: &str) {}
-    fn progress(&mut self, _: &BatchProgress) {}
 }
 
 fn instance(number: u64) -> Instance {
@@ -100,7 +91,7 @@ fn run_scripted(boards: u64) -> Scripted {
     let options = an_hour_unstored();
     let inputs: Vec<_> = (1..=boards).map(instance).map(Ok).collect();
     let mut cluster = Scripted::default();
-    super::batch::run(&inputs, &options, &mut cluster, &Interrupt::default(), &mut Unwatched);
+    super::batch::run(&inputs, &options, &mut cluster, &Interrupt::default(), &|_| {});
     cluster
 }
 

@@ -1,4 +1,4 @@
-//! Flags for the answers to judge.
+//! Flags for the answers to check.
 use super::best::BestArgs;
 use super::boards::RulesArgs;
 use super::files::{ensure_one_pipe, tell_notes};
@@ -11,7 +11,7 @@ use crate::run::inputs::{Input, Instance};
 use crate::run::verify::mismatch;
 use std::path::{Path, PathBuf};
 
-/// The boards and answers that `check` and `report` judge.
+/// The boards and answers that `check` and `report` replay.
 #[derive(clap::Args)]
 pub struct AnswersArgs {
     /// Board files, or folders of .in files; or one board and its answer, either of which may be - for standard input
@@ -44,22 +44,21 @@ impl AnswersArgs {
         let best = self.best.read(games)?;
         tell_rules(inputs.iter().flatten());
         for instance in inputs.iter().flatten() {
-            let name = printable(&instance.name);
-            // An answer that cannot be read is reported when it is judged.
-            if let Ok(answer) = read_with(&instance.answer, AnswerFile::parse) {
-                tell_notes(&instance.answer, &answer.notes);
-            }
-            tell_mismatch(instance);
+            tell_of_answer(instance);
             if best.as_ref().is_some_and(|best| best.best(&instance.name, instance.rules.objective()).is_none()) {
-                console::warning(&format!("{name} is not in the table of best scores"));
+                console::warning(&format!("{} is not in the table of best scores", printable(&instance.name)));
             }
         }
         Ok((inputs, best.unwrap_or_default()))
     }
 }
 
-/// Warns if the answer was made for another board or under other rules.
-pub fn tell_mismatch(instance: &Instance) {
+/// Prints the notes on the answer's file, and warns if it was made for another board or under other rules.
+pub fn tell_of_answer(instance: &Instance) {
+    // An answer that cannot be read is reported when it is replayed.
+    if let Ok(answer) = read_with(&instance.answer, AnswerFile::parse) {
+        tell_notes(&instance.answer, &answer.notes);
+    }
     if let Some(mismatch) = mismatch(instance) {
         console::warning(&format!("{}: the answer was {mismatch}", printable(&instance.name)));
     }

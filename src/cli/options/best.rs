@@ -1,12 +1,12 @@
 //! Flags for the best known scores.
 use super::files::tell_notes;
 use crate::cli::console::{self, Failure, usage};
-use crate::formats::answer;
 use crate::formats::best_scores::BestScores;
 use crate::formats::text::shown;
-use crate::game::{Answer, Board, Rules, Score};
+use crate::game::{Board, Rules, Score};
 use crate::run::RunError;
 use crate::run::store::checkpoint::Header;
+use crate::run::verify::read_answer;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -58,7 +58,6 @@ fn winning_score(file: &Path, board: &Board, rules: &Rules) -> Result<Score, NoB
     if let Some(other) = Header::beside(file).filter(|stored| stored.rules != *rules && stored.may_have_made(file)) {
         return Err(NoBest::OtherRules(file.to_owned(), other.rules_name()));
     }
-    let answer = Answer::check(board, rules, &answer::read(file).map_err(RunError::from)?)
-        .map_err(|fault| RunError::BadAnswer { answer: file.to_owned(), fault })?;
+    let answer = read_answer(file, board, rules)?;
     if answer.merit().tiles_left == 0 { Ok(answer.score()) } else { Err(NoBest::Uncleared(file.to_owned())) }
 }

@@ -93,7 +93,7 @@ impl RulesArgs {
             objective: self.objective.or(base.objective),
         };
         rules.admit().map_err(usage)?;
-        let lister = Lister { options: self.spelling.options(), on_note: Some(console::note) };
+        let lister = Lister { options: self.spelling.options(), on_notes: Some(tell_notes) };
         Ok(Reader { lister, rules, out_dir: out_dir.map(Path::to_owned), ..Reader::default() })
     }
 

@@ -1,6 +1,8 @@
 //! `--size` and `--colours`, which are the same flags in the commands that both generate boards and read them.
 use crate::cli::values;
 use crate::formats::Size;
+use crate::formats::rules_file::RuleChoices;
+use crate::game::Shape;
 use clap::{Arg, ArgMatches, Command, Error};
 
 const SIZE: &str = "size";
@@ -11,6 +13,16 @@ const COLOURS: &str = "colours";
 pub struct SizeArgs<const GENERATES: bool> {
     pub size: Option<Size>,
     pub colours: Option<usize>,
+}
+
+pub type ShapeArgs = SizeArgs<true>;
+
+impl ShapeArgs {
+    pub fn shape(&self, rules: &RuleChoices) -> Shape {
+        let usual = rules.preset.map_or(Shape::CONTEST, |preset| preset.shape);
+        let (rows, columns) = self.size.unwrap_or((usual.rows, usual.columns));
+        Shape { rows, columns, colours: self.colours.unwrap_or(usual.colours) }
+    }
 }
 
 impl<const GENERATES: bool> clap::Args for SizeArgs<GENERATES> {

@@ -10,7 +10,7 @@ pub struct SpellingArgs {
     #[command(flatten)]
     size: SizeArgs<false>,
     /// Look in this part of a picture, in pixels from its top left. With --size, it may be the board's own outline
-    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = crop, hide_short_help = true)]
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = values::crop, hide_short_help = true)]
     crop: Option<Crop>,
     /// The file lists the board column by column, each from this end
     #[arg(long, value_name = "ORDER", hide_short_help = true)]
@@ -19,7 +19,7 @@ pub struct SpellingArgs {
     #[arg(long, hide_short_help = true)]
     format: Option<Format>,
     /// One more symbol for an empty cell, ' ' for spaces, or `none` to keep 0 as a colour
-    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = symbol, hide_short_help = true)]
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true, value_parser = values::empty_symbol, hide_short_help = true)]
     empty: Option<String>,
     /// Whether a line or column that could be tiles is a heading: true, false, or some of size,title,columns,rows,footer
     #[arg(long, value_name = "WHICH", value_parser = headings, hide_short_help = true)]
@@ -29,23 +29,8 @@ pub struct SpellingArgs {
     cells: Option<Cells>,
 }
 
-fn symbol(text: &str) -> Result<String, values::BadValue> {
-    if text == " " { Ok(text.into()) } else { values::symbol(text) }
-}
-
 fn headings(text: &str) -> Result<Headings, BadOption> {
     Ok(Headings::only(&parse_headings(text)?))
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("this is X,Y,WIDTH,HEIGHT in whole pixels, such as 0,120,480,600")]
-struct BadCrop;
-
-fn crop(text: &str) -> Result<Crop, BadCrop> {
-    match text.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<u32>, _>>().as_deref() {
-        Ok(&[x, y, width, height]) if width > 0 && height > 0 => Ok(Crop { x, y, width, height }),
-        _ => Err(BadCrop),
-    }
 }
 
 impl SpellingArgs {

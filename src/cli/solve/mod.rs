@@ -4,6 +4,7 @@ mod results;
 use crate::cli::console::{self, Ending, Failure, usage};
 use crate::cli::options::{MethodArgs, MethodChoice, RulesArgs, ensure_one_pipe, tell_notes};
 use crate::cli::progress::{Progress, time_left};
+use crate::cli::results::{print_json, table};
 use crate::cli::{clock, values};
 use crate::formats::answer::{AnswerFile, Notation};
 use crate::formats::text::{is_standard_input, printable, read_with};
@@ -13,11 +14,10 @@ use crate::run::cluster::Cluster;
 use crate::run::cluster::local::Local;
 use crate::run::inputs::ensure_distinct_answers;
 use crate::run::options::{RunOptions, Scope};
-use crate::run::progress::{BatchProgress, Observer};
+use crate::run::progress::Event;
 use crate::run::reader::Reader;
 use crate::run::signals::Interrupt;
 use crate::run::store::history::{RunId, fresh_number};
-use crate::run::totals::with_totals;
 use crate::search::{Budget, Method, all_cores};
 use crate::view::table::short_rate;
 use std::path::{Path, PathBuf};
@@ -95,20 +95,16 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-impl Observer for Progress {
-    fn note(&mut self, note: &str) {
-        self.aside(|| console::note(note));
-    }
-
-    fn error(&mut self, cause: &str) {
-        self.aside(|| console::error(cause));
-    }
-
-    fn progress(&mut self, progress: &BatchProgress) {
-        let best = progress.merit.map_or("none yet".into(), |merit| progress.objective.merit_words(merit));
-        let left = progress.time_left.map_or(String::new(), |time| format!("{}, ", time_left(time)));
-        let rate = short_rate(progress.playouts_a_second);
-        self.show(progress.done, format!("{}: best {best}, {left}{rate} playouts/s", printable(progress.board)));
+fn show(progress: &Progress, event: Event) {
+    match event {
+        Event::Note(note) => progress.aside(|| console::note(&note)),
+        Event::Error(cause) => progress.aside(|| console::error(&cause)),
+        Event::Progress(now) => {
+            let best = now.merit.map_or("none yet".into(), |merit| now.instance.rules.objective().merit_words(merit));
+            let left = now.time_left.map_or(String::new(), |time| format!("{}, ", time_left(time)));
+            let rate = short_rate(now.playouts_a_second);
+            progress.show(now.done, format!("{}: best {best}, {left}{rate} playouts/s", printable(&now.instance.name)));
+        }
     }
 }
 
@@ -212,8 +208,8 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     if !args.quiet {
         announcement::describe(&instances, &options);
     }
-    let mut progress = Progress::new(args.quiet);
-    let mut boards = batch::run(&inputs, &options, cluster, interrupt, &mut progress);
+    let progress = Progress::new(args.quiet);
+    let mut boards = batch::run(&inputs, &options, cluster, interrupt, &|event| show(&progress, event));
     progress.clear();
     results::tell_unsaved(&boards);
     if let Some(notation) = args.notation.or((!args.json).then_some(Notation::Contest)) {
@@ -225,12 +221,12 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
             "kernel": announcement::kernels(inputs.iter().flatten(), options.method()),
             "threads": options.threads, "interrupted": interrupt.has_come(),
         });
-        console::print_json(&with_totals(results, &boards))?;
+        print_json(results, &boards)?;
     } else if options.stores {
-        console::print(results::table(&boards).text())?;
+        console::print(table(&boards, results::COLUMNS))?;
     } else {
         if !args.quiet {
-            console::say(results::table(&boards).text().trim_end());
+            console::say(table(&boards, results::COLUMNS).trim_end());
         }
         console::print(results::moves(&boards))?;
     }

@@ -1,12 +1,12 @@
 //! What `solve` prints at its end.
 use crate::cli::console;
+use crate::cli::results::Column;
 use crate::formats::answer::{self, Notation};
 use crate::formats::text::printable;
 use crate::run::inputs::Input;
 use crate::run::row::Row;
 use crate::run::summary::{BoardSummary, RunDetails};
-use crate::run::totals::totals;
-use crate::view::table::{Field, Table, short_rate};
+use crate::view::table::{Field, short_rate};
 
 /// Prints each answer that could not be saved, so that it is not lost.
 pub fn tell_unsaved(rows: &[BoardSummary]) {
@@ -60,21 +60,14 @@ fn gain(row: &BoardSummary) -> Option<String> {
     })
 }
 
-pub fn table(rows: &[BoardSummary]) -> Table {
-    let mut table = Table::new(["board", "score", "gain", "moves", "left", "result", "seconds", "playouts/s", "note"]);
-    for row @ Row { details, .. } in rows {
-        table.push([
-            Field::text(&row.board),
-            Field::maybe(row.score_in_words()),
-            Field::maybe(gain(row)),
-            Field::maybe(row.moves),
-            Field::maybe(row.tiles_left),
-            Field::text(row.clearance_in_words()),
-            Field::maybe(row.score.map(|_| format!("{:.2}", details.seconds))),
-            Field::maybe(row.score.map(|_| short_rate(details.playouts as f64 / details.seconds))),
-            Field::text(note(row)),
-        ]);
-    }
-    totals(rows).iter().for_each(|total| table.push([Field::text(&total.label), Field::number(total.in_words())]));
-    table.without_blank_columns()
-}
+pub const COLUMNS: &[Column<RunDetails>] = &[
+    ("gain", |row| Field::maybe(gain(row))),
+    ("moves", |row| Field::maybe(row.moves)),
+    ("left", |row| Field::maybe(row.tiles_left)),
+    ("result", |row| Field::text(row.clearance_in_words())),
+    ("seconds", |row| Field::maybe(row.score.map(|_| format!("{:.2}", row.details.seconds)))),
+    ("playouts/s", |row| {
+        Field::maybe(row.score.map(|_| short_rate(row.details.playouts as f64 / row.details.seconds)))
+    }),
+    ("note", |row| Field::text(note(row))),
+];

@@ -59,9 +59,9 @@ impl Sample<'_> {
 }
 
 /// Each configuration against the first of its run. Runs that name the same two, in either order, add up.
-pub(super) fn all(histories: &[&History]) -> Vec<Comparison> {
-    let of_board = |board: usize| histories[board].runs().iter().map(move |run| (board, run));
-    let mut runs = Vec::from_iter((0..histories.len()).flat_map(of_board).filter(|(_, run)| !run.blocks.is_empty()));
+pub(super) fn all<'h>(histories: impl Iterator<Item = &'h History>) -> Vec<Comparison> {
+    let runs = histories.enumerate().flat_map(|(board, history)| history.0.iter().map(move |run| (board, run)));
+    let mut runs = Vec::from_iter(runs.filter(|(_, run)| !run.blocks.is_empty()));
     runs.sort_by_key(|(_, run)| run.id);
     let mut samples: Vec<Sample> = Vec::new();
     for (board, run) in runs {

@@ -6,6 +6,7 @@
 use crate::game::Score;
 use crate::run::schedule::outlook::Outlook;
 use crate::run::status::SearchSummary;
+use crate::run::store::history::History;
 
 /// A usual gain, as a share of the board's score.
 const JUMP: f64 = 0.02;
@@ -26,30 +27,29 @@ pub struct Forecast {
 }
 
 /// What searches added to a board's score in the second half of their time.
-fn last_doubling(summary: &SearchSummary) -> f64 {
-    let gains = summary.history.gains_by_run();
-    let late =
-        gains.array_windows().filter(|[_, (run, gain)]| !run.is_import && gain.seconds > summary.effort.seconds / 2.0);
-    late.filter_map(|[(_, before), (_, after)]| after.merit.points_over(before.merit)).map(|points| points as f64).sum()
+fn last_doubling(history: &History) -> f64 {
+    let halfway = history.effort().seconds / 2.0;
+    let late = history.steps().into_iter().filter(|step| !step.run.is_import && step.gain.seconds > halfway);
+    late.filter_map(|step| step.points).map(|points| points as f64).sum()
 }
 
-fn jump(summary: &SearchSummary) -> f64 {
-    summary.gains.last().map_or(0.0, |best| JUMP * (best.merit.score as f64).abs()).max(1.0)
+fn jump(history: &History) -> f64 {
+    history.steps().last().map_or(0.0, |best| JUMP * (best.gain.merit.score as f64).abs()).max(1.0)
 }
 
 impl Forecast {
     /// There is none unless some board has been searched, and can still gain.
     pub(super) fn of<'s>(boards: impl Iterator<Item = &'s SearchSummary>) -> Option<Forecast> {
-        let searched = Vec::from_iter(boards.filter(|summary| summary.effort.seconds > 0.0));
-        let open = || searched.iter().filter(|summary| summary.outlook != Outlook::Proved);
+        let searched = Vec::from_iter(boards.filter(|board| board.history.effort().seconds > 0.0));
+        let open = || searched.iter().filter(|board| board.outlook != Outlook::Proved).map(|board| &board.history);
         open().next()?;
-        let usual = open().map(|summary| jump(summary)).sum::<f64>() / open().count() as f64;
-        let capped: f64 = open().map(|summary| last_doubling(summary).min(jump(summary))).sum();
+        let usual = open().map(jump).sum::<f64>() / open().count() as f64;
+        let capped: f64 = open().map(|history| last_doubling(history).min(jump(history))).sum();
         let root = (capped / usual + PRIOR_JUMPS).sqrt();
         let [low, gain, high] = [root - HALF_RANGE, root, root + HALF_RANGE].map(|root| usual * root.max(0.0).powi(2));
         Some(Forecast {
-            seconds: open().map(|summary| summary.effort.seconds).sum(),
-            last_doubling: searched.iter().map(|summary| last_doubling(summary)).sum::<f64>() as Score,
+            seconds: open().map(|history| history.effort().seconds).sum(),
+            last_doubling: searched.iter().map(|board| last_doubling(&board.history)).sum::<f64>() as Score,
             gain: gain.round() as Score,
             low: low.floor() as Score,
             high: high.ceil() as Score,

@@ -1,4 +1,4 @@
-//! What the runs of a folder have bought, and what another would.
+//! What the runs of a folder have gained, and what another would.
 pub mod comparison;
 pub mod forecast;
 pub mod runs;
@@ -20,14 +20,13 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn of(boards: &[(&Rules, &SearchSummary)]) -> Analysis {
-        let histories = Vec::from_iter(boards.iter().map(|(_, summary)| &summary.history));
         // The scores of different games are never added.
         let is_one_game = boards.iter().all(|(rules, _)| *rules == boards[0].0);
-        let summaries = boards.iter().map(|&(_, summary)| summary);
+        let searches = || boards.iter().map(|&(_, search)| search);
         Analysis {
             runs: runs::list(boards),
-            comparisons: comparison::all(&histories),
-            forecast: is_one_game.then(|| Forecast::of(summaries)).flatten(),
+            comparisons: comparison::all(searches().map(|search| &search.history)),
+            forecast: is_one_game.then(|| Forecast::of(searches())).flatten(),
         }
     }
 }

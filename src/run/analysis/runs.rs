@@ -2,9 +2,8 @@
 use crate::game::{Rules, Score};
 use crate::run::found_by::FoundBy;
 use crate::run::status::SearchSummary;
-use crate::run::store::history::{RunId, RunRecord};
+use crate::run::store::history::{RunId, RunRecord, Step};
 use crate::search::Effort;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// Answers that arrive within this time of the first are one import.
@@ -26,73 +25,53 @@ pub struct RunSummary {
 }
 
 impl RunSummary {
-    fn of(run: &RunRecord, rules: &Rules) -> RunSummary {
+    /// What `run` did to one board, whose score took these `steps`.
+    fn of(run: &RunRecord, rules: &Rules, steps: &[Step]) -> RunSummary {
+        let is_first = steps.first().is_some_and(|first| first.run.id == run.id);
+        let raises = || steps.iter().filter(|step| step.run.id == run.id && !is_first);
         RunSummary {
             id: run.id,
             rules: rules.clone(),
-            effort: Effort::default(),
+            effort: run.effort,
             searches: run.searches.clone(),
             is_import: run.is_import,
-            boards: 0,
-            answered: 0,
-            raised: 0,
-            gain: 0,
+            boards: 1,
+            answered: is_first.into(),
+            raised: raises().next().is_some().into(),
+            gain: raises().filter_map(|step| step.points).fold(0, Score::saturating_add),
         }
     }
 
-    fn takes_in(&self, run: &RunRecord, rules: &Rules) -> bool {
-        let gap = run.id.start().zip(self.id.start()).and_then(|(later, first)| later.duration_since(first).ok());
-        let is_one_import = self.is_import && run.is_import && gap.is_some_and(|gap| gap < ONE_IMPORT);
-        let are_unlisted = run.id.start().or(self.id.start()).is_none();
-        self.rules == *rules && (self.id == run.id || is_one_import || are_unlisted)
+    fn is_same_run(&self, later: &RunSummary) -> bool {
+        let gap = later.id.start().zip(self.id.start()).and_then(|(later, first)| later.duration_since(first).ok());
+        let is_one_import = self.is_import && later.is_import && gap.is_some_and(|gap| gap < ONE_IMPORT);
+        let are_unlisted = later.id.start().or(self.id.start()).is_none();
+        self.rules == later.rules && (self.id == later.id || is_one_import || are_unlisted)
     }
-}
 
-/// What one run did to one board.
-#[derive(Clone, Copy, Default)]
-struct Contribution {
-    is_first_answer: bool,
-    is_raised: bool,
-    gain: Score,
-}
-
-fn contributions(summary: &SearchSummary) -> BTreeMap<RunId, Contribution> {
-    let gains = summary.history.gains_by_run();
-    let mut contributions = BTreeMap::from_iter(
-        gains.first().map(|(run, _)| (run.id, Contribution { is_first_answer: true, ..Contribution::default() })),
-    );
-    for [(_, before), (run, after)] in gains.array_windows() {
-        let contribution = contributions.entry(run.id).or_default();
-        if !contribution.is_first_answer {
-            contribution.is_raised = true;
-            contribution.gain = contribution.gain.saturating_add(after.merit.points_over(before.merit).unwrap_or(0));
-        }
+    fn include(&mut self, other: &RunSummary) {
+        self.effort = self.effort + other.effort;
+        self.boards += other.boards;
+        self.answered += other.answered;
+        self.raised += other.raised;
+        self.gain = self.gain.saturating_add(other.gain);
     }
-    contributions
 }
 
 pub(super) fn list(boards: &[(&Rules, &SearchSummary)]) -> Vec<RunSummary> {
-    let mut records = Vec::new();
-    for &(rules, summary) in boards {
-        let contributions = contributions(summary);
-        let contribution = |run: &RunRecord| contributions.get(&run.id).copied().unwrap_or_default();
-        records.extend(summary.history.runs().iter().map(|run| (run, rules, contribution(run))));
+    let mut parts = Vec::new();
+    for (rules, search) in boards {
+        let steps = search.history.steps();
+        parts.extend(search.history.0.iter().map(|run| RunSummary::of(run, rules, &steps)));
     }
-    records.sort_by_key(|(run, ..)| run.id);
+    parts.sort_by_key(|part| part.id);
     let mut runs: Vec<RunSummary> = Vec::new();
-    for (run, rules, contribution) in records {
+    for part in parts {
         let latest = runs.last().map(|last| last.id);
-        let mut open = (0..runs.len()).rev().take_while(|&index| Some(runs[index].id) == latest);
-        let index = open.find(|&index| runs[index].takes_in(run, rules)).unwrap_or_else(|| {
-            runs.push(RunSummary::of(run, rules));
-            runs.len() - 1
-        });
-        let summary = &mut runs[index];
-        summary.effort = summary.effort + run.effort;
-        summary.boards += 1;
-        summary.answered += usize::from(contribution.is_first_answer);
-        summary.raised += usize::from(contribution.is_raised);
-        summary.gain = summary.gain.saturating_add(contribution.gain);
+        match runs.iter_mut().rev().take_while(|run| Some(run.id) == latest).find(|run| run.is_same_run(&part)) {
+            Some(run) => run.include(&part),
+            None => runs.push(part),
+        }
     }
     runs
 }

@@ -3,14 +3,12 @@ use super::*;
 use crate::game::{Merit, Random};
 use crate::run::found_by::FoundBy;
 use crate::run::schedule::outlook::Outlook;
-use crate::run::store::history::History;
 use crate::search::{Algorithm, Method};
 use crate::statistics::Verdict;
 use serde_json::{Value, from_value, json};
 
 fn summary(runs: Value) -> SearchSummary {
-    let history: History = from_value(runs).unwrap();
-    SearchSummary { effort: history.effort(), gains: history.gains(), history, races: 0, outlook: Outlook::Promising }
+    SearchSummary { history: from_value(runs).unwrap(), races: 0, outlook: Outlook::Promising, found_by: None }
 }
 
 fn analysis(boards: &[SearchSummary]) -> Analysis {
@@ -64,7 +62,7 @@ fn a_run_gets_no_credit_for_an_answer_that_arrived_while_it_ran() {
 fn an_answer_that_replaces_a_better_one_is_an_import_too() {
     let history = summary(json!([run(100, 10.0, &[(1, 50), (9, 90)])])).history;
     let history = history.leading_to(Merit::of_score(70), "missing.out".as_ref());
-    let gains = history.gains_by_run().into_iter().map(|(run, gain)| (run.is_import, gain.merit.score));
+    let gains = history.steps().into_iter().map(|step| (step.run.is_import, step.gain.merit.score));
     assert_eq!(Vec::from_iter(gains), [(false, 50), (true, 70)]);
 }
 

@@ -41,7 +41,7 @@ impl Block {
     }
 
     /// The next race, with `left` of the time slice to go. The last one takes a rest that is too short for another block.
-    pub fn turn(&self, left: Budget) -> BlockRace {
+    pub fn next_race(&self, left: Budget) -> BlockRace {
         if !self.is_complete() {
             return BlockRace {
                 configuration: self.configuration_at(self.merits.len()),

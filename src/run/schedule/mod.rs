@@ -1,7 +1,7 @@
 //! Which board is searched next, and for how long.
 //!
-//! In a long run the boards take turns, and each time slice is as long as the race that its solver would run next. Whenever the run
-//! stops, every board has finished races behind it.
+//! In a long run the boards take turns, and each time slice is as long as the race that its solver would run next.
+//! Whenever the run stops, every board has finished races behind it.
 mod block;
 mod initial_answer;
 pub mod outlook;
@@ -42,8 +42,8 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// The board with the lowest goes next. In a batch's budget, it is the time of this run that the next gain is likely
-    /// to cost. Earlier runs only break ties there, since hours of a weak search must not starve a board.
+    /// As in fair queueing, the board with the lowest goes next. In a batch's budget, it is the time of this run that the
+    /// next gain is likely to cost. Earlier runs only break ties there, since hours of a weak search must not starve a board.
     pub fn virtual_time(&self, used: &TimeUsed, outlook: Outlook) -> impl Ord + use<> {
         let seconds = match self.scope {
             Scope::EachBoard => used.total().as_secs_f64(),

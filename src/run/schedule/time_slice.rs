@@ -3,12 +3,11 @@ use super::block::{Block, BlockRace};
 use crate::game::Merit;
 use crate::run::board_run::BoardRun;
 use crate::run::cluster::{Cluster, Rank, Report, Request};
-use crate::run::options::RunOptions;
 use crate::search::schedule::is_worth_a_race;
 use crate::search::{Budget, Confirmations, Effort, Patience, Solver, Stop};
 use std::time::{Duration, Instant};
 
-/// Ranks on one board pass migrants on this many times a time slice.
+/// Ranks on one board pass migrants on this many times in a time slice.
 const MIGRATIONS_A_SLICE: u32 = 25;
 /// All migrants go through rank 0, which is given at least this long for each set.
 const FORWARDING_TIME: Duration = Duration::from_millis(5);
@@ -16,7 +15,7 @@ const FORWARDING_TIME: Duration = Duration::from_millis(5);
 const SAVE_TIME_A_TILE: Duration = Duration::from_micros(12);
 
 pub struct TimeSlice {
-    /// The board's place in the batch.
+    /// The board's index in the batch.
     pub index: usize,
     /// They stay with the time slice until the last has finished, so that they can start the next together.
     pub ranks: Vec<Rank>,
@@ -26,7 +25,6 @@ pub struct TimeSlice {
     budget: Budget,
     /// The most that a rank had left at its end.
     patience: Option<Patience>,
-    has_confirmations: bool,
     is_cancelled: bool,
     /// In a comparison, the block that is under way, and the start and the best result of its race.
     block: Option<Block>,
@@ -45,7 +43,6 @@ impl TimeSlice {
             playouts: 0,
             budget,
             patience: None,
-            has_confirmations: false,
             is_cancelled: false,
             block: None,
             race_started: started,
@@ -60,7 +57,8 @@ impl TimeSlice {
         budget.less(Effort { seconds: self.started.elapsed().as_secs_f64(), playouts: self.playouts })
     }
 
-    pub fn start(&mut self, board: &mut BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
+    pub fn start(&mut self, board: &mut BoardRun, cluster: &mut dyn Cluster) {
+        let options = board.options;
         let left = self.left(board);
         if options.compares() && self.block.is_none() {
             let number = self.index + board.record.blocks.len();
@@ -68,9 +66,9 @@ impl TimeSlice {
         }
         let whole = BlockRace { configuration: 0, budget: left, is_unaided: false };
         let BlockRace { configuration, budget, is_unaided } =
-            self.block.as_ref().map_or(whole, |block| block.turn(left));
+            self.block.as_ref().map_or(whole, |block| block.next_race(left));
         board.solver.method = options.methods[configuration].clone();
-        (self.race_started, self.race_merit, self.has_confirmations) = (Instant::now(), None, false);
+        (self.race_started, self.race_merit) = (Instant::now(), None);
         self.unfinished = self.ranks.clone();
 
         let target = board.target.map(|target| target.saturating_sub(board.prefix.played.points()));
@@ -125,26 +123,22 @@ impl TimeSlice {
         Some(self.unfinished[(index + 1) % self.unfinished.len()]).filter(|&next| next != rank)
     }
 
-    /// Ranks that have swapped games do not confirm each other's score, so only the first is a witness.
+    /// Ranks that have swapped games do not confirm each other's score, so only the first to finish counts.
     fn join(&mut self, mut fork: Solver, board: &mut BoardRun) {
-        if std::mem::replace(&mut self.has_confirmations, true) {
+        if self.unfinished.len() < self.ranks.len() {
             fork.confirmations = Confirmations::default();
         }
         self.race_merit = self.race_merit.max(fork.merit());
         board.join(fork, self.started.elapsed());
     }
 
-    pub fn cancel(&mut self, cluster: &mut dyn Cluster) {
-        if !std::mem::replace(&mut self.is_cancelled, true) {
+    /// Ends the slice on an interrupt, or if it has lost its purpose. A count meets its target by itself, at a point
+    /// that repeats.
+    pub fn cancel_if_due(&mut self, board: &BoardRun, is_interrupted: bool, cluster: &mut dyn Cluster) {
+        let is_pointless = self.budget.time().is_some() && (board.is_done() || board.options.is_past_its_end());
+        if (is_interrupted || is_pointless) && !self.is_cancelled {
+            self.is_cancelled = true;
             self.unfinished.iter().for_each(|&rank| cluster.cancel(rank));
-        }
-    }
-
-    /// Ends the time slice if it has lost its purpose. A count meets its target by itself, at a point that repeats.
-    pub fn steer(&mut self, board: &BoardRun, options: &RunOptions, cluster: &mut dyn Cluster) {
-        let is_pointless = board.is_done() || options.is_past_its_end();
-        if self.budget.time().is_some() && is_pointless {
-            self.cancel(cluster);
         }
     }
 

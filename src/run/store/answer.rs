@@ -1,6 +1,6 @@
 //! One board's answer and checkpoint on disk. Every change looks at the disk again, under the folder's lock.
 use super::board_file::BoardFile;
-use super::checkpoint::{self, Checkpoint, Credit, Loaded, Provenance};
+use super::checkpoint::{self, Checkpoint, Credit, Provenance};
 use super::files::{self, shown};
 use super::fingerprint::Fingerprint;
 use super::history::History;
@@ -46,16 +46,9 @@ impl<'p> Store<'p> {
         if checkpoint.extra.has_declined_goal {
             files::write_atomically(&self.checkpoint, &checkpoint.to_bytes())?;
         }
-        Ok((
-            answer,
-            SearchState {
-                games,
-                history: checkpoint.history(),
-                optimum: checkpoint.optimum,
-                confirmations: checkpoint.confirmations,
-                found_by: checkpoint.extra.found_by,
-            },
-        ))
+        let history = checkpoint.history();
+        let Checkpoint { optimum, confirmations, extra, .. } = checkpoint;
+        Ok((answer, SearchState { games, history, optimum, confirmations, found_by: extra.found_by }))
     }
 
     /// Adds `knowledge` to the checkpoint, and writes `answer` unless the disk holds as good a one.
@@ -79,9 +72,10 @@ impl<'p> Store<'p> {
         }
 
         let mut history = checkpoint.history();
-        history.join(&state.history);
+        history.join(state.history);
         staying.iter().for_each(|staying| history.account_for(staying.merit(), &self.instance.answer));
-        checkpoint.set_history(history);
+        checkpoint.effort = history.effort();
+        checkpoint.extra.runs = history;
         let mut archive = Archive::new(&self.instance.board, checkpoint.effort);
         archive.restore(state.games);
         archive.add(other_games);
@@ -149,7 +143,12 @@ impl<'p> Store<'p> {
         Ok(())
     }
 
-    fn respell(&mut self, original: &[u8], exact: &str) -> Result<(), RunError> {
+    /// Rewrites the answer's file in the exact format, unless its `original` bytes have that.
+    fn respell(&mut self, original: &[u8], answer: &Answer) -> Result<(), RunError> {
+        let exact = answer::write(answer.moves());
+        if exact.as_bytes() == original {
+            return Ok(());
+        }
         let aside = self.keep_aside(original, |kept| kept == original)?;
         files::write_atomically(&self.instance.answer, exact.as_bytes())?;
         self.notes.push(format!(
@@ -170,23 +169,24 @@ impl<'p> Store<'p> {
     fn read_checkpoint(&mut self, known: &[Transcript]) -> Result<(Checkpoint, Vec<Transcript>), RunError> {
         let Instance { board, rules, answer, .. } = self.instance;
         let blank = || (Checkpoint::new(board.clone(), rules.clone(), Provenance::default()), Vec::new());
-        let why = match <Checkpoint>::load(&self.checkpoint, Some(rules))? {
-            Loaded::Missing => return Ok(blank()),
-            Loaded::Damaged(cause) => format!("it is damaged ({cause})"),
-            Loaded::Whole(checkpoint) if !checkpoint.is_for(board) => "it is for another board".into(),
-            Loaded::Whole(checkpoint) if checkpoint.rules != *rules => {
+        let why = match <Checkpoint>::load(&self.checkpoint, Some(rules)) {
+            Ok(None) => return Ok(blank()),
+            Err(RunError::DamagedCheckpoint { cause, .. }) => format!("it is damaged ({cause})"),
+            Err(cause) => return Err(cause),
+            Ok(Some(checkpoint)) if !checkpoint.is_for(board) => "it is for another board".into(),
+            Ok(Some(checkpoint)) if checkpoint.rules != *rules => {
                 if checkpoint.may_have_made(answer) {
                     let (made, wanted) = (checkpoint.rules_name(), self.instance.rules_name());
                     return Err(RunError::OtherRules { answer: answer.clone(), made, wanted });
                 }
                 "it is for other rules".into()
             }
-            Loaded::Whole(checkpoint) => {
+            Ok(Some(checkpoint)) => {
                 let is_new = |moves: &&Vec<Move>| known.iter().all(|game| game.answer.moves() != *moves);
                 let games =
                     checkpoint.games.iter().filter(is_new).map(|moves| Transcript::of_moves(board, rules, moves));
                 match games.collect::<Result<_, BadGame>>() {
-                    Ok(games) => return Ok((*checkpoint, games)),
+                    Ok(games) => return Ok((checkpoint, games)),
                     Err(fault) => format!("it is damaged (in a game, {fault})"),
                 }
             }
@@ -201,20 +201,14 @@ impl<'p> Store<'p> {
         if bytes.len() as u64 > text::MAX_FILE_BYTES {
             return self.move_aside(path, "it is too long for an answer").map(|()| None);
         }
-        let (misfit, cause) =
-            match answer::parse(&text::decode(&bytes)).map(|moves| Answer::check(board, rules, &moves)) {
-                Ok(Ok(answer)) => {
-                    let exact = answer::write(answer.moves());
-                    if exact.as_bytes() != bytes {
-                        self.respell(&bytes, &exact)?;
-                    }
-                    return Ok(Some(answer));
-                }
-                // A link to a place for answers stays, to be written through. One to any other file goes.
-                Ok(Err(fault)) => (files::link_target(path), fault.to_string()),
-                Err(error) if bytes.is_empty() => (files::link_target(path), error.to_string()),
-                Err(error) => (path.clone(), error.to_string()),
-            };
+        let checked = answer::parse(&text::decode(&bytes)).map(|moves| Answer::check(board, rules, &moves));
+        let (misfit, cause) = match checked {
+            Ok(Ok(answer)) => return self.respell(&bytes, &answer).map(|()| Some(answer)),
+            // A link to a place for answers stays, to be written through. One to any other file goes.
+            Ok(Err(fault)) => (files::link_target(path), fault.to_string()),
+            Err(error) if bytes.is_empty() => (files::link_target(path), error.to_string()),
+            Err(error) => (path.clone(), error.to_string()),
+        };
         self.move_aside(&misfit, &format!("it does not fit its board: {cause}"))?;
         Ok(None)
     }

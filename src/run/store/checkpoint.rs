@@ -9,6 +9,7 @@ use crate::formats::{answer, text};
 use crate::game::{Board, Move, Preset, Rules, Score};
 use crate::run::RunError;
 use crate::run::found_by::FoundBy;
+use crate::run::inputs::Instance;
 use crate::search::state::{BadState, State, Version};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -28,7 +29,7 @@ pub struct Provenance {
     /// The answers that we made under these rules and that can be on disk: the last written, and the one before it.
     pub answers: Option<Vec<Fingerprint>>,
     pub found_by: Option<Credit>,
-    /// Their efforts add up to the state's.
+    /// The runs' search times sum to the checkpoint's total.
     pub(super) runs: History,
     /// Whether the answer leaves tiles, and was found before its game came to clear first.
     #[serde(skip)]
@@ -44,12 +45,6 @@ pub struct Credit {
     pub score: Score,
     #[serde(flatten)]
     pub search: FoundBy,
-}
-
-pub enum Loaded<Games> {
-    Missing,
-    Damaged(String),
-    Whole(Box<Checkpoint<Games>>),
 }
 
 pub fn path_for(answer: &Path) -> PathBuf {
@@ -106,53 +101,42 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
 
     pub fn history(&self) -> History {
         let mut history = self.extra.runs.clone();
-        if history.is_empty() && self.effort.seconds > 0.0 {
+        if history.0.is_empty() && self.effort.seconds > 0.0 {
             history.add(RunRecord::unlisted(self.effort));
         }
         history
     }
 
-    pub fn set_history(&mut self, history: History) {
-        self.effort = history.effort();
-        self.extra.runs = history;
-    }
-
     /// The whole checkpoint beside `answer`, if there is one.
     pub fn beside(answer: &Path) -> Option<Self> {
-        Self::at(&path_for(answer), None)
+        Self::load(&path_for(answer), None).ok()?
     }
 
-    /// The whole checkpoint beside `answer`, if it is for this board and these rules.
-    pub fn of_game(answer: &Path, board: &Board, rules: &Rules) -> Option<Self> {
-        Self::at(&path_for(answer), Some(rules))
-            .filter(|checkpoint| checkpoint.is_for(board) && checkpoint.rules == *rules)
+    /// The whole checkpoint beside the instance's answer, if it is for that board and those rules.
+    pub fn of_game(Instance { answer, board, rules, .. }: &Instance) -> Option<Self> {
+        let checkpoint = Self::load(&path_for(answer), Some(rules)).ok()?;
+        checkpoint.filter(|checkpoint| checkpoint.is_for(board) && checkpoint.rules == *rules)
     }
 
-    /// The whole checkpoint at `path`, if there is one.
-    pub fn at(path: &Path, wanted: Option<&Rules>) -> Option<Self> {
-        match Self::load(path, wanted) {
-            Ok(Loaded::Whole(checkpoint)) => Some(*checkpoint),
-            _ => None,
-        }
-    }
-
-    /// An error means that the file may be sound, and must be left alone. There is no limit on its size.
-    pub fn load(path: &Path, wanted: Option<&Rules>) -> Result<Loaded<Games>, RunError> {
-        let Some(bytes) = read_if_present(path, u64::MAX)? else { return Ok(Loaded::Missing) };
+    /// After any error but [`RunError::DamagedCheckpoint`], the file may be sound and must be left alone. There is no
+    /// limit on its size.
+    pub fn load(path: &Path, wanted: Option<&Rules>) -> Result<Option<Self>, RunError> {
+        let Some(bytes) = read_if_present(path, u64::MAX)? else { return Ok(None) };
         let text = text::decode(&bytes);
-        let mut parsed = serde_json::from_str::<Box<Self>>(&text);
-        let admitted = match &parsed {
-            Ok(whole) if whole.extra.runs.is_possible() => whole.admit(),
-            Ok(whole) => whole.admit().and(Err(BadState::ImpossibleEffort)),
-            Err(_) => serde_json::from_str(&text).map_or(Ok(()), |version: Version| version.admit()),
+        let damaged = |cause: String| RunError::DamagedCheckpoint { path: path.to_owned(), cause };
+        let refused = |fault: BadState| match fault {
+            BadState::Newer(version) => RunError::NewerCheckpoint { path: path.to_owned(), version },
+            fault => damaged(fault.to_string()),
         };
-        if let (Ok(()), Ok(whole)) = (&admitted, &mut parsed) {
-            upgrade(whole, &path.with_extension("out"), wanted);
+        let mut checkpoint: Self = serde_json::from_str(&text).map_err(|error| {
+            let newer = serde_json::from_str(&text).ok().and_then(|version: Version| version.admit().err());
+            newer.map_or_else(|| damaged(error.to_string()), refused)
+        })?;
+        checkpoint.admit().map_err(refused)?;
+        if !checkpoint.extra.runs.is_possible() {
+            return Err(refused(BadState::ImpossibleEffort));
         }
-        match admitted {
-            Ok(()) => Ok(parsed.map_or_else(|error| Loaded::Damaged(error.to_string()), Loaded::Whole)),
-            Err(BadState::Newer(version)) => Err(RunError::NewerCheckpoint { path: path.to_owned(), version }),
-            Err(fault) => Ok(Loaded::Damaged(fault.to_string())),
-        }
+        upgrade(&mut checkpoint, &path.with_extension("out"), wanted);
+        Ok(Some(checkpoint))
     }
 }

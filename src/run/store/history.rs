@@ -1,5 +1,5 @@
 //! The runs that have searched a board. Each has an identity, so that joining two histories counts none twice.
-use crate::game::{Merit, Random};
+use crate::game::{Merit, Random, Score};
 use crate::run::found_by::FoundBy;
 use crate::search::Effort;
 use serde::{Deserialize, Serialize};
@@ -97,23 +97,24 @@ impl RunRecord {
     }
 }
 
+/// A step of a board's best score over time.
+pub struct Step<'h> {
+    pub run: &'h RunRecord,
+    /// In the seconds of all runs.
+    pub gain: Gain,
+    /// What it added to the score. A first answer has none, and nor has one that won by leaving fewer tiles.
+    pub points: Option<Score>,
+}
+
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct History(Vec<RunRecord>);
+pub struct History(pub Vec<RunRecord>);
 
 impl History {
     /// Of an answer that has only a log.
     pub fn of_gains(gains: Vec<Gain>) -> History {
         let effort = gains.last().map(|last| Effort { seconds: last.seconds, playouts: 0 });
         History(Vec::from_iter(effort.map(|effort| RunRecord { gains, ..RunRecord::unlisted(effort) })))
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn runs(&self) -> &[RunRecord] {
-        &self.0
     }
 
     /// The history of the `answer` file, which has this `merit`: without gains that have been lost, and with its import.
@@ -149,47 +150,36 @@ impl History {
         }
     }
 
-    pub fn join(&mut self, other: &History) {
-        other.0.iter().cloned().for_each(|record| self.add(record));
+    pub fn join(&mut self, other: History) {
+        other.0.into_iter().for_each(|record| self.add(record));
     }
 
     pub fn effort(&self) -> Effort {
         self.0.iter().fold(Effort::default(), |total, run| total + run.effort)
     }
 
-    /// The record that stands for runs which no checkpoint listed, if it lacks their gains.
-    pub(super) fn unlisted_mut(&mut self) -> Option<&mut RunRecord> {
-        self.0.iter_mut().find(|run| run.id.0 == 0 && run.gains.is_empty())
-    }
-
-    pub(super) fn gains_mut(&mut self) -> impl Iterator<Item = &mut Gain> {
-        self.0.iter_mut().flat_map(|run| &mut run.gains)
-    }
-
-    pub fn gains(&self) -> Vec<Gain> {
-        self.gains_by_run().into_iter().map(|(_, gain)| gain).collect()
-    }
-
     /// The gains of the runs, laid end to end in the order in which they began. An import comes before the gains that a
     /// run made after it.
-    pub fn gains_by_run(&self) -> Vec<(&RunRecord, Gain)> {
-        let mut gains: Vec<(&RunRecord, Gain)> = Vec::new();
+    pub fn steps(&self) -> Vec<Step<'_>> {
+        let mut steps: Vec<Step> = Vec::new();
         let mut before = 0.0;
         for run in &self.0 {
             for gain in &run.gains {
-                let is_built_on_it =
-                    |(_, other): &(_, Gain)| other.unix_time >= gain.unix_time && other.merit > gain.merit;
-                let first_built_on_it = if run.is_import { gains.iter().position(is_built_on_it) } else { None };
-                let index = first_built_on_it.unwrap_or(gains.len());
+                let builds_on_it = |step: &Step| step.gain.unix_time >= gain.unix_time && step.gain.merit > gain.merit;
+                let first_built_on_it = if run.is_import { steps.iter().position(builds_on_it) } else { None };
+                let index = first_built_on_it.unwrap_or(steps.len());
                 let own_seconds = before + gain.seconds.clamp(0.0, run.effort.seconds);
-                let seconds = gains.get(index).map_or(own_seconds, |(_, later)| later.seconds);
-                if gains[..index].last().is_none_or(|(_, last)| gain.merit > last.merit) {
-                    gains.insert(index, (run, Gain { seconds, ..*gain }));
+                let seconds = steps.get(index).map_or(own_seconds, |later| later.gain.seconds);
+                if steps[..index].last().is_none_or(|last| gain.merit > last.gain.merit) {
+                    steps.insert(index, Step { run, gain: Gain { seconds, ..*gain }, points: None });
                 }
             }
             before += run.effort.seconds;
         }
-        gains
+        for index in 1..steps.len() {
+            steps[index].points = steps[index].gain.merit.points_over(steps[index - 1].gain.merit);
+        }
+        steps
     }
 
     pub(super) fn is_possible(&self) -> bool {

@@ -7,19 +7,19 @@ use crate::run::found_by::FoundBy;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 pub const VERSION: u64 = 1;
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Entry<'a> {
+pub enum Entry {
     Run {
         log_version: u64,
-        version: &'a str,
+        version: &'static str,
         seed: u64,
         algorithm: crate::search::Algorithm,
-        kernel: &'a str,
+        kernel: &'static str,
         threads: usize,
         budget: String,
         /// Under the rules of the first board in this folder.
@@ -28,34 +28,38 @@ pub enum Entry<'a> {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         configurations: Vec<FoundBy>,
     },
-    Board {
-        board: &'a str,
-        rules: &'a Rules,
-        score: Option<Score>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        tiles_left: Option<usize>,
-        seconds: f64,
-    },
-    /// `seconds` is the board's search time over all runs.
-    Improvement {
-        board: &'a str,
-        score: Score,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        tiles_left: Option<usize>,
-        seconds: f64,
-    },
+    Board(BoardEntry),
+    Improvement(BoardEntry),
 }
 
-/// The log has the tiles left only where they count before the score.
-pub fn tiles_left(merit: Merit) -> Option<usize> {
-    Some(merit.tiles_left).filter(|&left| left > 0)
+/// A board's best answer, when a run opens the board or improves on it.
+#[derive(Serialize, Deserialize)]
+pub struct BoardEntry {
+    board: String,
+    /// An improvement does not repeat them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Rules>,
+    score: Option<Score>,
+    /// Only where they count before the score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tiles_left: Option<usize>,
+    /// The board's search time over all runs.
+    seconds: f64,
 }
 
-#[derive(Serialize)]
-struct Stamped<'a> {
+impl BoardEntry {
+    pub fn new(board: &str, rules: Option<&Rules>, merit: Option<Merit>, searched: Duration) -> BoardEntry {
+        let score = merit.map(|merit| merit.score);
+        let tiles_left = merit.map(Merit::tiles_left).filter(|&left| left > 0);
+        BoardEntry { board: board.into(), rules: rules.cloned(), score, tiles_left, seconds: searched.as_secs_f64() }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stamped<E> {
     #[serde(flatten)]
-    entry: &'a Entry<'a>,
-    time: String,
+    entry: E,
+    time: Option<String>,
 }
 
 fn path_for(answer: &Path) -> PathBuf {
@@ -64,19 +68,8 @@ fn path_for(answer: &Path) -> PathBuf {
 
 /// Adds to the log beside `answer`.
 pub fn append(answer: &Path, entry: &Entry) -> Result<(), RunError> {
-    let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
+    let time = Some(humantime::format_rfc3339_millis(SystemTime::now()).to_string());
     files::append_json(&path_for(answer), &Stamped { entry, time })
-}
-
-#[derive(Deserialize)]
-struct Scored {
-    board: String,
-    rules: Option<Rules>,
-    score: Option<Score>,
-    #[serde(default)]
-    tiles_left: usize,
-    seconds: f64,
-    time: Option<String>,
 }
 
 type GainsByBoard = HashMap<String, Vec<Gain>>;
@@ -85,8 +78,9 @@ type GainsByBoard = HashMap<String, Vec<Gain>>;
 fn read_gains(log: &Path) -> Result<GainsByBoard, RunError> {
     let mut by_board = GainsByBoard::new();
     let mut rules_of = HashMap::new();
-    for Scored { board, rules, score, tiles_left, seconds, time } in files::read_json_lines(log)? {
-        let merit = score.map(|score| Merit { score, tiles_left });
+    for Stamped { entry, time } in files::read_json_lines::<Stamped<BoardEntry>>(log)? {
+        let BoardEntry { board, rules, score, tiles_left, seconds } = entry;
+        let merit = score.map(|score| Merit { score, tiles_left: tiles_left.unwrap_or(0) });
         let gains = by_board.entry(board.clone()).or_default();
         if let Some(rules) = rules {
             let rules_changed = rules_of.insert(board, rules.clone()).is_some_and(|earlier| earlier != rules);
@@ -116,9 +110,11 @@ impl Logs {
         by_board.get(&*answer.file_stem().unwrap_or_default().to_string_lossy()).cloned().unwrap_or_default()
     }
 
-    pub fn complete(&mut self, answer: &Path, history: &mut History) {
-        if let Some(unlisted) = history.unlisted_mut() {
+    /// `history`, with the gains of the runs that a checkpoint of the first release counted but did not list.
+    pub fn completed(&mut self, answer: &Path, mut history: History) -> History {
+        if let Some(unlisted) = history.0.iter_mut().find(|run| run.id.start().is_none() && run.gains.is_empty()) {
             unlisted.gains = self.gains(answer);
         }
+        history
     }
 }

@@ -1,7 +1,8 @@
 //! Checkpoints of version 1, in which no game cleared first.
 use super::checkpoint::Checkpoint;
-use crate::formats::{Format, ReadOptions, answer, read_boards};
-use crate::game::{Answer, Objective, Rules};
+use crate::formats::{Format, ReadOptions, read_boards};
+use crate::game::{Objective, Rules};
+use crate::run::verify::read_answer;
 use crate::search::Confirmations;
 use serde::de::DeserializeOwned;
 use std::path::Path;
@@ -23,14 +24,19 @@ pub(super) fn upgrade<Games: DeserializeOwned>(
     }
     let mut best = None;
     if checkpoint.rules.clears_first() {
-        let check = |moves: Vec<_>| Answer::check(&checkpoint.board, &checkpoint.rules, &moves).ok();
-        best = answer::read(answer).ok().and_then(check).map(|answer| answer.merit());
+        best = read_answer(answer, &checkpoint.board, &checkpoint.rules).ok().map(|answer| answer.merit());
         // Nothing says what the earlier gains left, so they keep their order and lead up to the answer.
         let tiles_left = best.map_or(checkpoint.board.tiles(), |best| best.tiles_left);
-        checkpoint.extra.runs.gains_mut().for_each(|gain| gain.merit.tiles_left = tiles_left);
+        checkpoint
+            .extra
+            .runs
+            .0
+            .iter_mut()
+            .flat_map(|run| &mut run.gains)
+            .for_each(|gain| gain.merit.tiles_left = tiles_left);
         checkpoint.extra.has_answer_for_score = tiles_left > 0;
     }
-    // Version 1 took the races of any algorithm as witnesses.
+    // Version 1 let the races of any algorithm confirm a score.
     if checkpoint.extra.found_by.as_ref().is_some_and(|credit| !credit.search.may_be_default()) {
         checkpoint.confirmations = Confirmations::default();
     }
