@@ -2,29 +2,26 @@
 use serde::Serialize;
 use std::f64::consts::FRAC_PI_2;
 
-/// The chance of naming a winner between two equal configurations.
+/// The significance level: the chance of naming a winner between two equal configurations.
 pub const ALPHA: f64 = 0.05;
-/// The part of that chance which all the early looks share.
+/// The part of that chance which all the interim looks share.
 #[cfg(feature = "cli")]
 const EARLY_ALPHA: f64 = 0.01;
 #[cfg(feature = "cli")]
 const FIRST_LOOK: usize = 8;
-/// With fewer boards than this, the pairs are single runs, and a verdict speaks of those boards only.
-#[cfg(feature = "cli")]
-pub const BOARDS_TO_PAIR_BY: usize = 5;
 
 pub fn mean(values: &[f64]) -> f64 {
     values.iter().sum::<f64>() / values.len() as f64
 }
 
-/// The standard deviation of a sample.
-pub fn deviation(values: &[f64]) -> f64 {
+/// Of a sample, with Bessel's correction.
+pub fn standard_deviation(values: &[f64]) -> f64 {
     let mean = mean(values);
     (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (values.len() as f64 - 1.0)).sqrt()
 }
 
 /// The chance that Student's t lies within ±√freedom · tan(angle). For whole degrees of freedom it is a finite series.
-fn student_within(freedom: usize, angle: f64) -> f64 {
+fn t_central_probability(freedom: usize, angle: f64) -> f64 {
     let (sine, cosine) = angle.sin_cos();
     let is_odd = freedom % 2 == 1;
     let mut term = if is_odd { cosine } else { 1.0 };
@@ -36,13 +33,13 @@ fn student_within(freedom: usize, angle: f64) -> f64 {
     if is_odd { (angle + sine * sum) / FRAC_PI_2 } else { sine * sum }
 }
 
-/// The size that Student's t exceeds with chance `risk`.
-pub fn t_quantile(freedom: usize, risk: f64) -> f64 {
-    let halve = |(low, high): (f64, f64), _| {
+/// The two-sided critical value: the size that Student's t exceeds with chance `alpha`.
+pub fn t_quantile(freedom: usize, alpha: f64) -> f64 {
+    let bisect = |(low, high): (f64, f64), _| {
         let middle = low.midpoint(high);
-        if student_within(freedom, middle) < 1.0 - risk { (middle, high) } else { (low, middle) }
+        if t_central_probability(freedom, middle) < 1.0 - alpha { (middle, high) } else { (low, middle) }
     };
-    (freedom as f64).sqrt() * (0..48).fold((0.0, FRAC_PI_2), halve).0.tan()
+    (freedom as f64).sqrt() * (0..48).fold((0.0, FRAC_PI_2), bisect).0.tan()
 }
 
 /// What a [`Difference`] shows.
@@ -94,29 +91,25 @@ impl Difference {
         Difference::of(differences, ALPHA)
     }
 
-    /// Student's interval for the mean of `differences`, which misses with chance `risk`.
-    pub(crate) fn of(differences: &[f64], risk: f64) -> Difference {
+    /// Student's interval for the mean of `differences`, which misses with chance `alpha`.
+    pub(crate) fn of(differences: &[f64], alpha: f64) -> Difference {
         let pairs = differences.len();
-        let error = deviation(differences) / (pairs as f64).sqrt();
-        Difference::around(mean(differences), error, pairs.saturating_sub(1), pairs, risk)
+        let standard_error = standard_deviation(differences) / (pairs as f64).sqrt();
+        Difference::around(mean(differences), standard_error, pairs.saturating_sub(1), pairs, alpha)
     }
 
     /// The same for an estimate with this standard error, and these degrees of freedom.
-    pub(crate) fn around(mean: f64, error: f64, freedom: usize, pairs: usize, risk: f64) -> Difference {
-        let reach = (freedom > 0).then(|| t_quantile(freedom, risk) * error);
+    pub(crate) fn around(mean: f64, standard_error: f64, freedom: usize, pairs: usize, alpha: f64) -> Difference {
+        let margin = (freedom > 0).then(|| t_quantile(freedom, alpha) * standard_error);
         // A few equal differences have no spread, yet can be chance: then the sign test decides.
-        let is_fluke = reach == Some(0.0) && 0.5f64.powf(pairs as f64 - 1.0) > risk;
-        let verdict = match reach {
-            Some(reach) if mean.abs() > reach && !is_fluke => {
-                if mean > 0.0 {
-                    Verdict::Better
-                } else {
-                    Verdict::Worse
-                }
-            }
+        let verdict = match margin {
+            Some(0.0) if 0.5f64.powf(pairs as f64 - 1.0) > alpha => Verdict::Unclear,
+            Some(margin) if mean > margin => Verdict::Better,
+            Some(margin) if mean < -margin => Verdict::Worse,
             _ => Verdict::Unclear,
         };
-        Difference { mean, low: reach.map(|reach| mean - reach), high: reach.map(|reach| mean + reach), pairs, verdict }
+        let (low, high) = margin.map(|margin| (mean - margin, mean + margin)).unzip();
+        Difference { mean, low, high, pairs, verdict }
     }
 }
 
@@ -131,7 +124,7 @@ impl std::fmt::Display for Difference {
     }
 }
 
-/// After how many of `boards` the results are judged, each time with what risk. The risks add up to
+/// After how many of `boards` the results are judged, each time at what significance level. The levels add up to
 /// [`ALPHA`], so stopping at the first clear look names no more false winners than one look would.
 #[cfg(feature = "cli")]
 pub fn looks(boards: usize, stop_early: bool) -> Vec<(usize, f64)> {
@@ -149,8 +142,8 @@ mod tests {
     #[test]
     fn students_quantiles_are_those_of_the_tables() {
         let tables = [(1, 0.05, 12.706), (2, 0.05, 4.303), (3, 0.01, 5.841), (30, 0.001, 3.646), (99_999, 0.05, 1.960)];
-        for (freedom, risk, expected) in tables {
-            assert!((t_quantile(freedom, risk) - expected).abs() < 1e-3, "{freedom}");
+        for (freedom, alpha, expected) in tables {
+            assert!((t_quantile(freedom, alpha) - expected).abs() < 1e-3, "{freedom}");
         }
     }
 
@@ -170,7 +163,7 @@ mod tests {
         for stop_early in [false, true] {
             let mut names_a_winner = || {
                 let differences: Vec<f64> = (0..70).map(|_| random.unit().ln() - random.unit().ln()).collect();
-                let is_clear = |(seen, risk)| Difference::of(&differences[..seen], risk).verdict != Verdict::Unclear;
+                let is_clear = |(seen, alpha)| Difference::of(&differences[..seen], alpha).verdict != Verdict::Unclear;
                 looks(70, stop_early).into_iter().any(is_clear)
             };
             let wins = (0..4000).filter(|_| names_a_winner()).count();

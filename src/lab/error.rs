@@ -1,7 +1,8 @@
 //! What can go wrong in an experiment.
-use crate::game::Unplayable;
+use crate::formats::ReadError;
+use crate::game::{BadGame, Unplayable};
 use crate::run::RunError;
-use crate::search::{Budget, Idle, SearchError};
+use crate::search::{Idle, SearchError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum LabError {
@@ -23,19 +24,21 @@ pub enum LabError {
     NeedsRange(&'static str),
     #[error("every parameter that matters here is fixed or has no effect; name others with --only")]
     NothingToTune,
-    #[error("{} is too short to tune for {}", .0.allowance, .0.budget)]
-    TooShort(Shortfall),
     #[error("a signal stopped the runs")]
     Interrupted,
 }
 
-/// An allowance that is too small to tune for a budget.
-#[derive(Debug)]
-pub struct Shortfall {
-    pub budget: Budget,
-    pub allowance: Budget,
-    /// The allowance that would do.
-    pub needed: Budget,
-    /// The longest budget that this one would serve.
-    pub served: Option<Budget>,
+/// Why one run has no score. A run of our own can only be interrupted.
+#[derive(Debug, thiserror::Error)]
+pub enum RunFailure {
+    #[error("it failed ({status}){last_error}")]
+    Crashed { status: std::process::ExitStatus, last_error: String },
+    #[error("it overran its budget, and was stopped after {:.2} s", .0.as_secs_f64())]
+    TimedOut(std::time::Duration),
+    #[error("what it printed is no answer: {}", .0.statement())]
+    Unreadable(#[from] ReadError),
+    #[error("{0}")]
+    BadGame(#[from] BadGame),
+    #[error("a signal stopped it")]
+    Interrupted,
 }

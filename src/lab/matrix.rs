@@ -34,14 +34,14 @@ impl Matrix {
     }
 
     /// Adds `weight` times the outer product of `vector` with itself.
-    pub fn add_square(&mut self, weight: f64, vector: &[f64]) {
+    pub fn add_outer_product(&mut self, weight: f64, vector: &[f64]) {
         for (index, value) in vector.iter().enumerate() {
             add_scaled(self.row_mut(index), weight * value, vector);
         }
     }
 
-    /// `own` times this matrix, and `others` times `other`.
-    pub fn mixed(&self, own: f64, other: &Matrix, others: f64) -> Matrix {
+    /// The linear combination of `own` times this matrix and `others` times `other`.
+    pub fn combine(&self, own: f64, other: &Matrix, others: f64) -> Matrix {
         let entries = self.entries.iter().zip(&other.entries).map(|(a, b)| own * a + others * b).collect();
         Matrix { size: self.size, entries }
     }
@@ -85,7 +85,7 @@ mod tests {
         let mut random = Random::new(1);
         let mut vector = || Vec::from_iter((0..20).map(|_| random.unit() - 0.5));
         let mut matrix = Matrix::zero(20);
-        (0..30).for_each(|_| matrix.add_square(2.0, &vector()));
+        (0..30).for_each(|_| matrix.add_outer_product(2.0, &vector()));
         let original = vector();
         let undone = matrix.clone().inverse().times(&matrix.times(&original));
         assert!(original.iter().zip(undone).all(|(a, b)| (a - b).abs() < 1e-9));

@@ -7,4 +7,4 @@ pub mod outside;
 pub mod trials;
 pub mod tune;
 
-pub use error::{LabError, Shortfall};
+pub use error::{LabError, RunFailure};

@@ -1,8 +1,9 @@
 //! Another program as a configuration of a bench. Its answer counts only once we have replayed it.
+use super::RunFailure;
 use super::trials::Subject;
 use crate::formats::text::{MAX_FILE_BYTES, read_with};
-use crate::formats::{ReadError, answer, write_grid};
-use crate::game::{Answer, BadGame};
+use crate::formats::{answer, write_grid};
+use crate::game::Answer;
 use crate::run::signals::Interrupt;
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -28,24 +29,8 @@ pub enum BadCommand {
     NoBoard,
 }
 
-/// Why a run of the program has no score.
-#[derive(Debug, thiserror::Error)]
-pub enum Forfeit {
-    #[error("it failed ({status}){last_words}")]
-    Crashed { status: ExitStatus, last_words: String },
-    #[error("it overran its budget, and was stopped after {:.2} s", .0.as_secs_f64())]
-    Overran(Duration),
-    #[error("what it printed is no answer: {}", .0.statement())]
-    Unreadable(#[from] ReadError),
-    #[error("{0}")]
-    BadGame(#[from] BadGame),
-}
-
-pub enum Exit {
-    Answered(Answer, Duration),
-    Forfeited(Forfeit),
-    Interrupted,
-}
+/// The checked answer of a run, and the time that it took.
+type Outcome = Result<(Answer, Duration), RunFailure>;
 
 impl std::str::FromStr for Program {
     type Err = BadCommand;
@@ -78,40 +63,38 @@ impl Program {
     }
 
     /// It fails only if the program cannot be started. That gets a copy of the board, so it can harm none of the user's.
-    pub fn run(&self, subject: &Subject, time: Duration, seed: u32, interrupt: &Interrupt) -> io::Result<Exit> {
+    pub fn run(&self, subject: &Subject, time: Duration, seed: u32, interrupt: &Interrupt) -> io::Result<Outcome> {
         let folder = tempfile::tempdir()?;
-        let [board, printed, complaints] =
+        let [board, stdout, stderr] =
             [&format!("{}.in", subject.name), "stdout", "stderr"].map(|name| folder.path().join(name));
         fs::write(&board, write_grid(&subject.board))?;
         let mut command = self.command(&board, time, seed);
         let started = Instant::now();
-        let mut child = Running(command.stdout(File::create(&printed)?).stderr(File::create(&complaints)?).spawn()?);
+        let mut child = Running(command.stdout(File::create(&stdout)?).stderr(File::create(&stderr)?).spawn()?);
         let limit = time.mul_f64(1.0 + GRACE_SHARE) + GRACE;
         let status = loop {
             match child.0.try_wait()? {
-                _ if interrupt.has_come() => return Ok(Exit::Interrupted),
+                _ if interrupt.has_come() => return Ok(Err(RunFailure::Interrupted)),
                 // The reader refuses that much.
-                _ if printed.metadata()?.len() > MAX_FILE_BYTES => break ExitStatus::default(),
+                _ if stdout.metadata()?.len() > MAX_FILE_BYTES => break ExitStatus::default(),
                 Some(status) => break status,
-                None if started.elapsed() > limit => return Ok(Exit::Forfeited(Forfeit::Overran(limit))),
+                None if started.elapsed() > limit => return Ok(Err(RunFailure::TimedOut(limit))),
                 None => std::thread::sleep(POLL),
             }
         };
         let taken = started.elapsed();
         drop(child);
-        let judged = || {
-            if !status.success() {
-                return Err(Forfeit::Crashed { status, last_words: last_words(&complaints) });
-            }
-            Ok(Answer::check(&subject.board, &subject.rules, &answer::read(&printed)?)?)
-        };
-        Ok(judged().map_or_else(Exit::Forfeited, |answer| Exit::Answered(answer, taken)))
+        if !status.success() {
+            return Ok(Err(RunFailure::Crashed { status, last_error: last_error(&stderr) }));
+        }
+        let check = |moves: Vec<_>| Ok((Answer::check(&subject.board, &subject.rules, &moves)?, taken));
+        Ok(answer::read(&stdout).map_err(RunFailure::from).and_then(check))
     }
 }
 
-fn last_words(file: &Path) -> String {
+fn last_error(stderr: &Path) -> String {
     let last_line = |text: &str| Ok(text.trim().lines().next_back().map(crate::formats::text::printable));
-    read_with(file, last_line).ok().flatten().map_or(String::new(), |line| format!(": {line}"))
+    read_with(stderr, last_line).ok().flatten().map_or(String::new(), |line| format!(": {line}"))
 }
 
 /// Ends a program with all that it has started, which would take time from the next run.

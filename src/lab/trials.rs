@@ -1,7 +1,7 @@
 //! Running many short searches on all cores, with a journal so that none is run twice.
-use super::LabError;
 use super::anytime::{Sample, Trace};
-use super::outside::{Exit, Forfeit, Program};
+use super::outside::Program;
+use super::{LabError, RunFailure};
 use crate::formats::write_grid;
 use crate::game::{Answer, Board, LeftoverPenalty, Merit, Random, Rules, Score};
 use crate::run::signals::Interrupt;
@@ -10,7 +10,8 @@ use crate::run::store::output::Output;
 use crate::search::{Budget, Effort, Improvement, Method, Solver, Stop};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
@@ -23,30 +24,18 @@ pub struct Subject {
     pub rules: Rules,
 }
 
-/// What makes the answer in a trial.
+/// The target algorithm: what makes the answer in a trial.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entrant<'a> {
+pub enum Target<'a> {
     Ours(&'a Method),
     Outside(&'a Program),
 }
 
-/// How a trial ended.
-pub enum TrialResult {
-    Measured(Measurement),
-    Forfeited(Forfeit),
-    /// By a signal.
-    CutOff,
-}
-
-impl TrialResult {
-    pub fn measured(self) -> Option<Measurement> {
-        if let TrialResult::Measured(measured) = self { Some(measured) } else { None }
-    }
-}
+pub type Outcome = Result<Measurement, RunFailure>;
 
 pub struct Trial<'a> {
     pub subject: &'a Subject,
-    pub entrant: Entrant<'a>,
+    pub target: Target<'a>,
     pub budget: Budget,
     pub seed: u64,
     /// Tells apart trials that are otherwise the same, so that each is really run.
@@ -57,8 +46,8 @@ pub struct Trial<'a> {
 pub struct Measurement {
     pub score: Score,
     pub tiles_left: usize,
-    pub playouts: u64,
-    pub seconds: f64,
+    #[serde(flatten)]
+    pub effort: Effort,
     /// The wall time since the run that ended before it, so that a journal's add up to the time that it took.
     #[serde(default)]
     pub elapsed: f64,
@@ -90,17 +79,18 @@ struct Line {
     measured: Measurement,
 }
 
-pub fn hash(words: impl IntoIterator<Item = u64>) -> u64 {
-    words.into_iter().fold(0, Random::mix)
+/// A hash that is the same in every build.
+pub fn signature_of(words: impl IntoIterator<Item = u64>) -> u32 {
+    words.into_iter().fold(0, Random::mix) as u32
 }
 
-fn hash_bytes(bytes: &[u8]) -> u64 {
-    let (words, rest) = bytes.as_chunks();
-    hash(words.iter().map(|word| u64::from_le_bytes(*word)).chain(rest.iter().map(|&byte| byte.into())))
+/// A hash that need only be the same within one build, since no other build reuses its results.
+fn digest(data: impl Hash) -> String {
+    format!("{:016x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(data))
 }
 
-pub fn hash_of(data: &impl Serialize) -> u64 {
-    hash_bytes(&serde_json::to_vec(data).expect("it is plain data"))
+pub fn digest_of(data: &impl Serialize) -> String {
+    digest(serde_json::to_vec(data).expect("it is plain data"))
 }
 
 pub struct Setup<'a> {
@@ -110,7 +100,7 @@ pub struct Setup<'a> {
     /// Whether each run's gains are recorded.
     pub traces: bool,
     /// A hash of the tuning that the runs are for.
-    pub tuning: Option<u64>,
+    pub tuning: Option<String>,
     pub interrupt: &'a Interrupt,
     /// Called after each trial, with whether it came from the journal.
     pub on_trial: &'a (dyn Fn(bool) + Sync),
@@ -120,9 +110,8 @@ pub struct Runner<'a> {
     pub setup: Setup<'a>,
     journal: Option<Output>,
     earlier: HashMap<String, Measurement>,
-    /// A hash of what all results depend on: the threads, the jobs and this build of the program.
-    setting: u64,
-    tuning: Option<String>,
+    /// A hash of what all results depend on: this build of the program, the threads, the jobs and the tuning.
+    context: String,
     /// What the journal's runs of this tuning took.
     pub seconds_tuned: f64,
     last_end: Mutex<Instant>,
@@ -133,101 +122,64 @@ pub struct Runner<'a> {
 impl<'a> Runner<'a> {
     /// With `resumes`, the trials that `journal` holds are not run again.
     pub fn new(setup: Setup<'a>, journal: Option<Output>, resumes: bool) -> Result<Runner<'a>, LabError> {
-        let lines: Vec<Line> = journal
-            .as_ref()
-            .filter(|_| resumes)
-            .map_or(Ok(Vec::new()), |journal| files::read_json_lines(journal.path()))?;
+        let resumed = journal.as_ref().filter(|_| resumes);
+        let lines: Vec<Line> = resumed.map_or(Ok(Vec::new()), |journal| files::read_json_lines(journal.path()))?;
         let program = std::env::current_exe().and_then(std::fs::read).unwrap_or_default();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(setup.jobs).build()?;
-        let setting = hash([hash_bytes(&program), setup.threads as u64, setup.jobs as u64]);
-        let tuning = setup.tuning.map(|tuning| format!("{:016x}", hash([setting, tuning])));
-        let seconds_tuned = lines.iter().filter(|line| line.tuning == tuning).map(|line| line.measured.elapsed).sum();
+        let context = digest((program, setup.threads, setup.jobs, &setup.tuning));
+        let of_tuning = lines.iter().filter(|line| line.tuning.as_ref() == Some(&context));
+        let seconds_tuned = of_tuning.map(|line| line.measured.elapsed).sum();
         let earlier = lines.into_iter().map(|line| (line.key, line.measured)).collect();
-        Ok(Runner {
-            setup,
-            journal,
-            earlier,
-            setting,
-            tuning,
-            seconds_tuned,
-            last_end: Mutex::new(Instant::now()),
-            pool,
-        })
+        Ok(Runner { setup, journal, earlier, context, seconds_tuned, last_end: Mutex::new(Instant::now()), pool })
     }
 
     /// The outcome of each trial. They start in the order given.
-    pub fn run(&self, trials: &[Trial]) -> Result<Vec<TrialResult>, LabError> {
-        let recall = |(index, trial)| Ok((index, self.recall_or_run(trial)?));
-        let results = self
-            .pool
-            .install(|| trials.iter().enumerate().par_bridge().map(recall).collect::<Result<Vec<_>, LabError>>());
-        let mut results = results?;
-        results.sort_by_key(|&(index, _)| index);
-        Ok(results.into_iter().map(|(_, outcome)| outcome).collect())
+    pub fn run(&self, trials: &[Trial]) -> Result<Vec<Outcome>, LabError> {
+        let run = |(index, trial)| self.recall_or_run(trial).map(|outcome| (index, outcome));
+        let outcomes: Result<BTreeMap<_, _>, _> =
+            self.pool.install(|| trials.iter().enumerate().par_bridge().map(run).collect());
+        Ok(outcomes?.into_values().collect())
     }
 
     fn key(&self, trial: &Trial, method: &Method) -> String {
         let Trial { subject: Subject { board, rules, .. }, budget, seed, copy, .. } = trial;
-        format!("{:016x}", hash_of(&(write_grid(board), rules, method, budget, seed, copy, self.setting, &self.tuning)))
+        digest_of(&(&self.context, write_grid(board), rules, method, budget, seed, copy))
     }
 
     /// The journal's result, if it has one. It has none for another program, which may have changed.
     pub fn recall(&self, trial: &Trial) -> Option<&Measurement> {
-        let Entrant::Ours(method) = trial.entrant else { return None };
+        let Target::Ours(method) = trial.target else { return None };
         self.earlier.get(&self.key(trial, method)).filter(|earlier| !self.setup.traces || !earlier.trace.is_empty())
     }
 
-    fn recall_or_run(&self, trial: &Trial) -> Result<TrialResult, LabError> {
+    fn recall_or_run(&self, trial: &Trial) -> Result<Outcome, LabError> {
         if let Some(measured) = self.recall(trial) {
             (self.setup.on_trial)(true);
-            return Ok(TrialResult::Measured(measured.clone()));
+            return Ok(Ok(measured.clone()));
         }
         if self.setup.interrupt.has_come() {
-            return Ok(TrialResult::CutOff);
+            return Ok(Err(RunFailure::Interrupted));
         }
-        let outcome = match trial.entrant {
-            Entrant::Ours(method) => self.run_ours(trial, method)?,
-            Entrant::Outside(program) => self.run_outside(trial, program)?,
+        let outcome = match trial.target {
+            Target::Ours(method) => self.run_ours(trial, method)?,
+            Target::Outside(program) => self.run_outside(trial, program)?,
         };
         (self.setup.on_trial)(false);
         Ok(outcome)
     }
 
-    fn run_outside(&self, trial: &Trial, program: &Program) -> Result<TrialResult, LabError> {
+    fn run_outside(&self, trial: &Trial, program: &Program) -> Result<Outcome, LabError> {
         let time = trial.budget.time().expect("another program gets a time");
         // Any program can hold a seed of 31 bits.
-        let ending = program.run(trial.subject, time, trial.seed as u32 >> 1, self.setup.interrupt);
-        Ok(match ending.map_err(|cause| LabError::Outside { program: program.to_string(), cause })? {
-            Exit::Answered(answer, taken) => {
-                let effort = Effort { seconds: taken.as_secs_f64(), playouts: 0 };
-                TrialResult::Measured(self.measured(
-                    &answer,
-                    effort,
-                    Trace(vec![Sample { effort, merit: answer.merit() }]),
-                ))
-            }
-            Exit::Forfeited(forfeit) => TrialResult::Forfeited(forfeit),
-            Exit::Interrupted => TrialResult::CutOff,
-        })
+        let outcome = program.run(trial.subject, time, trial.seed as u32 >> 1, self.setup.interrupt);
+        let outcome = outcome.map_err(|cause| LabError::Outside { program: program.to_string(), cause })?;
+        Ok(outcome.map(|(answer, taken)| {
+            let effort = Effort { seconds: taken.as_secs_f64(), playouts: 0 };
+            self.measured(&answer, effort, Trace(vec![Sample { effort, merit: answer.merit() }]))
+        }))
     }
 
-    fn run_ours(&self, trial: &Trial, method: &Method) -> Result<TrialResult, LabError> {
-        let Some(measured) = self.search(trial, method)? else { return Ok(TrialResult::CutOff) };
-        let line = Line {
-            journal_version: JOURNAL_VERSION,
-            key: self.key(trial, method),
-            tuning: self.tuning.clone(),
-            board: trial.subject.name.clone(),
-            method: method.to_string(),
-            budget: trial.budget.to_string(),
-            seed: trial.seed,
-            measured,
-        };
-        self.journal.iter().try_for_each(|journal| journal.append_json(&line))?;
-        Ok(TrialResult::Measured(line.measured))
-    }
-
-    fn search(&self, trial: &Trial, method: &Method) -> Result<Option<Measurement>, LabError> {
+    fn run_ours(&self, trial: &Trial, method: &Method) -> Result<Outcome, LabError> {
         let Subject { name, board, rules } = trial.subject;
         let mut solver = Solver::new(board, rules, method.clone(), trial.seed)?;
         let stop = Stop::after(trial.budget);
@@ -242,26 +194,31 @@ impl<'a> Runner<'a> {
             }
         });
         searched.map_err(|fault| LabError::Search { board: name.clone(), fault })?;
-        let answer = solver.best().filter(|_| !stop.cancel.is_cancelled());
-        Ok(answer.map(|answer| self.measured(answer, solver.effort(), trace)))
+        let Some(answer) = solver.best().filter(|_| !stop.cancel.is_cancelled()) else {
+            return Ok(Err(RunFailure::Interrupted));
+        };
+        let line = Line {
+            journal_version: JOURNAL_VERSION,
+            key: self.key(trial, method),
+            tuning: self.setup.tuning.is_some().then(|| self.context.clone()),
+            board: name.clone(),
+            method: method.to_string(),
+            budget: trial.budget.to_string(),
+            seed: trial.seed,
+            measured: self.measured(answer, solver.effort(), trace),
+        };
+        self.journal.iter().try_for_each(|journal| journal.append_json(&line))?;
+        Ok(Ok(line.measured))
     }
 
-    fn measured(&self, answer: &Answer, Effort { seconds, playouts }: Effort, trace: Trace) -> Measurement {
+    fn measured(&self, answer: &Answer, effort: Effort, trace: Trace) -> Measurement {
         let mut last_end = self.last_end.lock().unwrap_or_else(PoisonError::into_inner);
         let before = std::mem::replace(&mut *last_end, Instant::now());
         // Whole microseconds come back from the journal as they went in.
         let elapsed = last_end.duration_since(before).as_micros() as f64 / 1e6;
         let moves = answer.moves().iter().flat_map(|played| [played.row as u64, played.column as u64]);
-        let signature = hash(moves.chain([playouts])) as u32;
-        Measurement {
-            score: answer.score(),
-            tiles_left: answer.tiles_left(),
-            playouts,
-            seconds,
-            elapsed,
-            signature,
-            trace,
-        }
+        let signature = signature_of(moves.chain([effort.playouts]));
+        Measurement { score: answer.score(), tiles_left: answer.tiles_left(), effort, elapsed, signature, trace }
     }
 }
 

@@ -34,8 +34,8 @@ pub struct ConfigurationArgs {
     config: Vec<String>,
 }
 
-/// Names and values that are applied together.
-type Choice = Vec<(String, String)>;
+/// One level of a factor: names and values that are applied together.
+type Level = Vec<(String, String)>;
 
 #[derive(Clone, Default)]
 pub struct Labelled {
@@ -50,25 +50,26 @@ impl ConfigurationArgs {
             |name: &str, values: Vec<String>| values.into_iter().map(|value| vec![(name.to_owned(), value)]).collect();
         let every_algorithm = Algorithm::value_variants().iter().map(Algorithm::to_string).collect();
         let algorithms = if all_algorithms && self.algo.is_empty() { every_algorithm } else { self.algo.clone() };
-        let mut axes: Vec<Vec<Choice>> = vec![
+        let mut factors: Vec<Vec<Level>> = vec![
             single("algo", algorithms),
             single("playout", self.playout.clone()),
             single("move_code", self.move_code.clone()),
             single("kernel", self.kernel.clone()),
             single("params", self.params.clone()),
         ];
-        axes.extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
-        axes.push(self.config.iter().map(|list| config_items(list)).collect::<Result<_, _>>()?);
-        if !all_algorithms && self.params.len() == 1 && axes.iter().all(|axis| axis.len() <= 1) {
-            let is_file = |axis: &&mut Vec<Choice>| axis.iter().flatten().any(|(name, _)| name == "params");
-            axes.iter_mut().filter(is_file).take(1).for_each(|axis| axis.insert(0, Choice::new()));
+        factors
+            .extend(self.set.iter().map(|(name, values)| single(name, values.split(',').map(str::to_owned).collect())));
+        factors.push(self.config.iter().map(|list| config_items(list)).collect::<Result<_, _>>()?);
+        if !all_algorithms && self.params.len() == 1 && factors.iter().all(|factor| factor.len() <= 1) {
+            let is_file = |factor: &&mut Vec<Level>| factor.iter().flatten().any(|(name, _)| name == "params");
+            factors.iter_mut().filter(is_file).take(1).for_each(|factor| factor.insert(0, Level::new()));
         }
         let mut configurations = vec![Labelled::default()];
-        for axis in axes.iter().filter(|axis| !axis.is_empty()) {
-            if configurations.len() * axis.len() > MAX_CONFIGURATIONS {
+        for factor in factors.iter().filter(|factor| !factor.is_empty()) {
+            if configurations.len() * factor.len() > MAX_CONFIGURATIONS {
                 return Err(usage(format!("there are more combinations than the limit of {MAX_CONFIGURATIONS}")));
             }
-            let combined = configurations.iter().flat_map(|base| axis.iter().map(|choice| with(base.clone(), choice)));
+            let combined = configurations.iter().flat_map(|base| factor.iter().map(|level| with(base.clone(), level)));
             configurations = combined.collect::<Result<_, _>>()?;
         }
         for configuration in configurations.iter_mut().filter(|configuration| configuration.label.is_empty()) {
@@ -78,7 +79,7 @@ impl ConfigurationArgs {
     }
 }
 
-fn with(Labelled { mut label, mut choice }: Labelled, items: &Choice) -> Result<Labelled, Failure> {
+fn with(Labelled { mut label, mut choice }: Labelled, items: &Level) -> Result<Labelled, Failure> {
     for (name, value) in items {
         choice.apply(name, value)?;
         let word = if ["algo", "params"].contains(&name.as_str()) { value.clone() } else { format!("{name}={value}") };

@@ -1,7 +1,8 @@
+mod columns;
 mod configurations;
 mod exports;
+mod gaps;
 mod output;
-mod standings;
 
 use super::console::{self, Ending, Failure, usage};
 use super::options::{BestArgs, Occasion, RulesArgs, ShapeArgs};
@@ -11,13 +12,14 @@ use crate::formats::OwnRules;
 use crate::formats::text::printable;
 use crate::lab::bench::{Configuration, Experiment, FailedRun};
 use crate::lab::outside::Program;
-use crate::lab::trials::{Entrant, Runner, Setup, Subject};
+use crate::lab::trials::{Runner, Setup, Subject, Target};
 use crate::run::signals::Interrupt;
 use crate::run::store::output::{Kind, Outputs, write_all};
 use crate::search::{Budget, all_cores};
+use crate::view::table::Table;
 use configurations::ConfigurationArgs;
 use exports::ExportArgs;
-use output::{Results, Style};
+use output::Results;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -45,11 +47,11 @@ pub struct Args {
     board_seed: u64,
     #[command(flatten)]
     shape: ShapeArgs,
-    /// Time for each run; several, with commas, give several budgets [default: 1s]
-    #[arg(long, value_delimiter = ',', value_parser = values::duration, conflicts_with_all = ["playouts", "signature"])]
+    /// Time for each run; several, with commas, give several budgets
+    #[arg(long, default_value = "1s", value_delimiter = ',', value_parser = values::duration)]
     time: Vec<Duration>,
     /// Instead: playouts for each run, which repeats exactly
-    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::playouts)]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = values::playouts, conflicts_with = "time")]
     playouts: Vec<u64>,
     /// Instead: one complete search in each run, of an algorithm that does not anneal
     #[arg(long, conflicts_with_all = ["time", "playouts", "signature"], hide_short_help = true)]
@@ -66,7 +68,8 @@ pub struct Args {
     /// Runs at once [default: as many as fill the cores]
     #[arg(long, value_name = "N", value_parser = values::threads, hide_short_help = true)]
     jobs: Option<usize>,
-    /// Stop after 8, 16, 32, ... boards if every comparison is clear
+    /// Stop after 8, 16, 32, ... boards if every comparison is clear. The intervals are then up to 70% wider with 20
+    /// boards, and up to about twice as wide with 200
     #[arg(long)]
     stop_early: bool,
     /// The journal that results are saved in, and resumed from
@@ -93,7 +96,7 @@ pub struct Args {
     #[arg(long, group = "style", hide_short_help = true)]
     latex: bool,
     /// Print one number from a fixed count of playouts of each algorithm; a pure speed-up must not change it
-    #[arg(long, group = "style", hide_short_help = true)]
+    #[arg(long, group = "style", conflicts_with = "time", hide_short_help = true)]
     signature: bool,
     /// Show no progress
     #[arg(long, short)]
@@ -126,24 +129,23 @@ impl Args {
     }
 
     fn budgets(&self) -> Vec<Budget> {
-        if self.once {
-            return vec![Budget::Once];
+        match self {
+            Args { once: true, .. } => vec![Budget::Once],
+            Args { playouts, .. } if !playouts.is_empty() => playouts.iter().copied().map(Budget::Playouts).collect(),
+            Args { signature: true, .. } => vec![Budget::Playouts(SIGNATURE_PLAYOUTS)],
+            Args { time, .. } => time.iter().copied().map(Budget::Time).collect(),
         }
-        let given =
-            self.time.iter().copied().map(Budget::Time).chain(self.playouts.iter().copied().map(Budget::Playouts));
-        let unset =
-            if self.signature { Budget::Playouts(SIGNATURE_PLAYOUTS) } else { Budget::Time(Duration::from_secs(1)) };
-        Some(given.collect::<Vec<_>>()).filter(|budgets| !budgets.is_empty()).unwrap_or(vec![unset])
     }
 }
 
 pub fn run(args: Args) -> Ending {
+    let Args { seed: first_seed, seeds, stop_early, threads, per_board, .. } = args;
     let subjects = &args.subjects()?;
     let chosen = args.configurations.expand(args.signature)?;
     let methods = Vec::from_iter(chosen.iter().map(|entry| entry.choice.method()));
-    let ours = chosen.iter().zip(&methods).map(|(entry, method)| (entry.label.clone(), Entrant::Ours(method)));
-    let outside = args.outside.iter().map(|program| (program.to_string(), Entrant::Outside(program)));
-    let configurations = &Vec::from_iter(ours.chain(outside).map(|(label, entrant)| Configuration { label, entrant }));
+    let ours = chosen.iter().zip(&methods).map(|(entry, method)| (entry.label.clone(), Target::Ours(method)));
+    let outside = args.outside.iter().map(|program| (program.to_string(), Target::Outside(program)));
+    let configurations = &Vec::from_iter(ours.chain(outside).map(|(label, target)| Configuration { label, target }));
     let budgets = &args.budgets();
     let games = subjects.iter().map(|subject| (subject.name.as_str(), &subject.board, &subject.rules));
     let published = args.best.read(games)?.unwrap_or_default();
@@ -151,52 +153,38 @@ pub fn run(args: Args) -> Ending {
     let mut outputs = Outputs::apart_from(args.paths.iter().chain(&args.best.best));
     let exports = args.exports.claim(&mut outputs)?;
     let journal = (!args.signature).then(|| outputs.claim(&args.results, Kind::Journal)).transpose()?;
-    let experiment = Experiment {
-        subjects,
-        configurations,
-        budgets,
-        first_seed: args.seed,
-        seeds: args.seeds,
-        stop_early: args.stop_early,
-    };
+    let experiment = Experiment { subjects, configurations, budgets, first_seed, seeds, stop_early };
     if experiment.trials() > MAX_TRIALS {
         return Err(usage(format!("this is {} runs, and the limit is {MAX_TRIALS}", experiment.trials())));
     }
     let interrupt = &Interrupt::on_signals()?;
     let boards = subjects.iter().map(|subject| (&subject.board, &subject.rules)).collect();
-    Occasion { boards, budgets, threads: args.threads, resumes: false }.warn(chosen.iter().map(|entry| &entry.choice));
+    Occasion { boards, budgets, threads, resumes: false }.warn(chosen.iter().map(|entry| &entry.choice));
     let progress = TrialProgress::new(experiment.trials(), args.quiet || args.signature);
-    let jobs = args.jobs.unwrap_or((all_cores() / args.threads).max(1));
-    let setup = Setup {
-        threads: args.threads,
-        jobs,
-        traces: args.exports.needs_traces(),
-        tuning: None,
-        interrupt,
-        on_trial: &|recalled| progress.count(recalled),
-    };
+    let jobs = args.jobs.unwrap_or((all_cores() / threads).max(1));
+    let on_trial = &|is_recalled| progress.count(is_recalled);
+    let setup = Setup { threads, jobs, traces: args.exports.needs_traces(), tuning: None, interrupt, on_trial };
     let findings = experiment.run(&Runner::new(setup, journal, !args.fresh)?);
     progress.finish(&args.results);
     let findings = findings?;
     for FailedRun { configuration, board, cause } in &findings.failures {
         console::error(&printable(&format!("{board}: `{configuration}` gets no score: {cause}")));
     }
-    let standings = &standings::of(&findings, &published);
-    if args.best.best.is_some() && standings.is_empty() && !findings.rows.is_empty() {
+    let gaps = &gaps::of(&findings, &published);
+    if args.best.best.is_some() && gaps.is_empty() && !findings.rows.is_empty() {
         console::warning("none of the boards is in the table of published scores");
     }
-    let results =
-        Results { findings: &findings, objective: subjects[0].rules.objective(), standings, per_board: args.per_board };
+    let results = Results { findings: &findings, objective: subjects[0].rules.objective(), gaps, per_board };
     console::print(match &args {
         Args { signature: true, .. } => findings.signature.map_or(String::new(), |signature| format!("{signature}\n")),
         Args { json: true, .. } => results.json(),
         Args { csv: true, .. } => results.csv(),
-        Args { markdown: true, .. } => results.tables(Style::Markdown),
-        Args { latex: true, .. } => results.tables(Style::Latex),
-        _ => results.tables(Style::Text),
+        Args { markdown: true, .. } => results.tables(Table::markdown, ""),
+        Args { latex: true, .. } => results.tables(Table::latex, "% "),
+        _ => results.tables(Table::text, ""),
     })?;
     if !findings.rows.is_empty() {
-        write_all(exports.iter().map(|export| export.render(&findings, args.seed)))?;
+        write_all(exports.iter().map(|(output, render)| (output, render(&findings, first_seed))))?;
     }
     console::unless_interrupted(interrupt)?;
     console::ending(findings.failures.is_empty())

@@ -4,7 +4,7 @@ use crate::cli::options::{MethodArgs, MethodChoice, RulesArgs, ShapeArgs};
 use crate::cli::{clock, values};
 use crate::formats::OwnRules;
 use crate::lab::trials::Subject;
-use crate::lab::tune::{Allowance, Boards, Constraints, Range};
+use crate::lab::tune::{Boards, Constraints, Limit, Range};
 use crate::search::params::{BadSetting, Declared};
 use crate::search::{Budget, all_cores};
 use std::path::PathBuf;
@@ -12,7 +12,7 @@ use std::time::{Duration, SystemTime};
 
 /// Find the parameters that score best at one budget, and say what each gains
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("allowance").required(true), after_help = "\
+#[command(group = clap::ArgGroup::new("total").required(true), after_help = "\
 Examples:\n  samegame tune --time 1s --total-time 2h --output tuned.toml --plot tuned.svg\n  \
 samegame tune --algo nrpa --time 10s --until 07:00 --only learning_rate,level")]
 pub struct Args {
@@ -26,13 +26,13 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = values::playouts, group = "budget")]
     playouts: Option<u64>,
     /// The tuner's own time, with any runs that it resumes
-    #[arg(long, value_name = "TIME", value_parser = values::duration, group = "allowance")]
+    #[arg(long, value_name = "TIME", value_parser = values::duration, group = "total")]
     total_time: Option<Duration>,
     /// Instead: tune up to this local time, such as 07:00
-    #[arg(long, value_name = "TIME", value_parser = clock::until, group = "allowance")]
+    #[arg(long, value_name = "TIME", value_parser = clock::until, group = "total")]
     until: Option<SystemTime>,
     /// Instead, with --playouts: a count for all runs together, with which the tuning repeats exactly
-    #[arg(long, value_name = "N", value_parser = values::playouts, group = "allowance", hide_short_help = true)]
+    #[arg(long, value_name = "N", value_parser = values::playouts, group = "total", hide_short_help = true)]
     total_playouts: Option<u64>,
     /// The parameter file to write; the journal is FILE.journal
     #[arg(long, short, value_name = "FILE", default_value = "tuned.toml")]
@@ -98,12 +98,12 @@ impl Args {
         self.playouts.map_or(Budget::Time(self.time), Budget::Playouts)
     }
 
-    pub fn allowance(&self) -> Result<Allowance, Failure> {
+    pub fn limit(&self) -> Result<Limit, Failure> {
         match (self.until, self.total_playouts) {
-            (Some(end), _) => Ok(Allowance::Until(end)),
+            (Some(end), _) => Ok(Limit::Until(end)),
             (_, Some(_)) if self.playouts.is_none() => Err(usage("--total-playouts needs --playouts")),
-            (_, Some(count)) => Ok(Allowance::Total(Budget::Playouts(count))),
-            _ => Ok(Allowance::Total(Budget::Time(self.total_time.unwrap_or_default()))),
+            (_, Some(count)) => Ok(Limit::Total(Budget::Playouts(count))),
+            _ => Ok(Limit::Total(Budget::Time(self.total_time.unwrap_or_default()))),
         }
     }
 
@@ -130,7 +130,7 @@ impl Args {
     pub fn boards(&self) -> Result<Boards, Failure> {
         let subjects = self.rules.subjects(&self.paths)?;
         let size = |subject: &Subject| format!("{}x{}", subject.board.rows(), subject.board.columns());
-        match &subjects[..] {
+        match &Vec::from_iter(subjects.iter().map(size))[..] {
             [] => {
                 let choices = self.rules.reader(None)?.rules;
                 let (shape, rules) = (self.shape.shape(&choices), choices.resolve(&OwnRules::default()));
@@ -138,13 +138,9 @@ impl Args {
                 Ok(Boards::Generated(shape, rules))
             }
             [_] => Err(usage("give two boards or more: the last check needs one that was not tuned on")),
-            [first, rest @ ..] if let Some(other) = rest.iter().find(|other| size(other) != size(first)) => {
-                Err(usage(format!(
-                    "the boards are of different sizes, {} and {}, and a parameter file is for one; tune them apart",
-                    size(first),
-                    size(other)
-                )))
-            }
+            [first, rest @ ..] if let Some(other) = rest.iter().find(|&other| other != first) => Err(usage(format!(
+                "the boards are of different sizes, {first} and {other}, and a parameter file is for one; tune them apart"
+            ))),
             _ => Ok(Boards::Given(subjects)),
         }
     }

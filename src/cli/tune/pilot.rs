@@ -1,8 +1,7 @@
 //! What `tune` says before it starts.
 use crate::cli::console;
-use crate::lab::Shortfall;
-use crate::lab::tune::{Allocation, Axis, PilotEstimate, Task};
-use crate::search::Budget;
+use crate::lab::tune::{Allocation, Axis, PilotEstimate, Scenario, Shortfall};
+use crate::search::{Budget, Situation};
 
 /// The flag that gives each board this budget.
 pub fn budget_flag(budget: Budget) -> String {
@@ -12,8 +11,8 @@ pub fn budget_flag(budget: Budget) -> String {
     }
 }
 
-fn allowance_flag(allowance: Budget) -> String {
-    budget_flag(allowance).replacen("--", "--total-", 1)
+fn total_flag(total: Budget) -> String {
+    budget_flag(total).replacen("--", "--total-", 1)
 }
 
 /// Enough to show two digits of a number of this size.
@@ -21,24 +20,23 @@ pub fn decimals_for(size: f64) -> usize {
     if size > 0.0 { (1.0 - size.log10().floor()).clamp(0.0, 3.0) as usize } else { 0 }
 }
 
-pub fn refusal(shortfall: &Shortfall, threads: usize) -> String {
-    let Shortfall { budget, allowance, needed, served } = *shortfall;
+pub fn refusal(scenario: Scenario, Shortfall { needed, served }: Shortfall) -> String {
+    let Scenario { situation: Situation { budget, threads, .. }, tuning_budget: total, .. } = scenario;
     let shorter = served.map_or(String::new(), |served| format!(", or tune for {}", budget_flag(served)));
-    let parallel =
-        if threads > 1 && allowance.time().is_some() { "; --threads 1 makes more runs in a time" } else { "" };
+    let parallel = if threads > 1 && total.time().is_some() { "; --threads 1 makes more runs in a time" } else { "" };
     format!(
-        "{allowance} is too short to tell any effect from noise at {budget} a board; give {} or more{shorter}{parallel}",
-        allowance_flag(needed)
+        "{total} is too short to tell any effect from noise at {budget} a board; give {} or more{shorter}{parallel}",
+        total_flag(needed)
     )
 }
 
-pub fn tell_plan(task: &Task, allocation: &Allocation, quiet: bool) {
-    let Task { situation, space, allowance, .. } = task;
+pub fn tell_plan(allocation: &Allocation, quiet: bool) {
+    let Scenario { situation, space, tuning_budget: total, .. } = allocation.scenario;
     let (algorithm, budget, longest) = (space.start.algorithm, situation.budget, allocation.longest);
     if !quiet {
         let names = Vec::from_iter(space.axes.iter().map(Axis::name)).join(", ");
         let purpose = format!("--algo {algorithm} {} --threads {}", budget_flag(budget), situation.threads);
-        console::say(&format!("Tuning for {purpose}, in {allowance}: {names}"));
+        console::say(&format!("Tuning for {purpose}, in {total}: {names}"));
     }
     for axis in space.axes.iter().filter(|axis| axis.range.declared.is_uncounted && budget.time().is_none()) {
         console::warning(&format!(
@@ -48,9 +46,9 @@ pub fn tell_plan(task: &Task, allocation: &Allocation, quiet: bool) {
     }
     if longest != budget {
         console::warning(&format!(
-            "{allowance} holds too few runs of {budget}, so the effects and the verdict will be those at {longest}; \
+            "{total} holds too few runs of {budget}, so the effects and the verdict will be those at {longest}; \
              {} would reach {budget}",
-            allowance_flag(allocation.needed)
+            total_flag(allocation.needed)
         ));
     }
 }

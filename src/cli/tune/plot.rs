@@ -7,7 +7,7 @@ const BAND: f64 = 1.96;
 
 fn curve(axis: &Axis, profile: &Profile, has_band: bool) -> Curve {
     let points = profile.gains.iter().map(|&(level, gain)| Point {
-        x: axis.levels[level].place,
+        x: axis.levels[level].coordinate,
         score: gain.mean,
         interval: has_band.then_some((gain.mean - BAND * gain.deviation, gain.mean + BAND * gain.deviation)),
     });
@@ -18,8 +18,8 @@ pub fn svg(effects: &[Effect]) -> String {
     let panel = |Effect { axis, value, profiles, .. }: &Effect| Panel {
         title: axis.name().into(),
         curves: profiles.iter().rev().enumerate().map(|(rank, profile)| curve(axis, profile, rank == 0)).collect(),
-        ticks: axis.levels.iter().map(|level| (level.place, level.value.to_string())).collect(),
-        mark: axis.range.place_of(*value),
+        ticks: axis.levels.iter().map(|level| (level.coordinate, level.value.to_string())).collect(),
+        mark: axis.range.coordinate_of(*value),
     };
     plot::panels(&Vec::from_iter(effects.iter().map(panel)), "gain over the start")
 }

@@ -1,15 +1,13 @@
 //! The best point of a fitted posterior, found an axis at a time.
-use super::basis::Basis;
 use super::model::Posterior;
 use super::space::Point;
 
-/// A gain is safe as far as it exceeds this many of its own deviations.
-const CAUTION: f64 = 1.0;
+/// A gain's lower confidence bound lies this many standard deviations below its mean.
+const BOUND_DEVIATIONS: f64 = 1.0;
 const MOST_SWEEPS: usize = 5;
 
 pub struct CoordinateAscent<'a> {
-    pub posterior: &'a Posterior,
-    pub basis: &'a Basis,
+    pub posterior: &'a Posterior<'a>,
     /// The point over which gains are measured.
     pub baseline: &'a Point,
     /// By axis, the levels that may be taken.
@@ -17,26 +15,26 @@ pub struct CoordinateAscent<'a> {
 }
 
 impl CoordinateAscent<'_> {
-    /// The point with the largest gain, however doubtful.
+    /// The point with the largest mean gain.
     pub fn maximum(&self) -> Point {
-        self.from(self.baseline.clone(), 0.0).0
+        self.ascend(self.baseline.clone(), 0.0).0
     }
 
-    /// The point with the largest safe gain. A tie goes to the first start.
+    /// The point with the largest lower confidence bound. A tie goes to the first start.
     pub fn best_lower_bound_from(&self, starts: [Point; 2]) -> Point {
-        let [first, second] = starts.map(|start| self.from(start, CAUTION));
+        let [first, second] = starts.map(|start| self.ascend(start, BOUND_DEVIATIONS));
         if second.1 > first.1 { second.0 } else { first.0 }
     }
 
-    /// Raises the gain less `caution` deviations, and returns that too.
-    fn from(&self, mut point: Point, caution: f64) -> (Point, f64) {
-        let CoordinateAscent { posterior, basis, baseline, levels } = *self;
-        let worth = |point: &Point| {
-            let gain = posterior.gain(basis, baseline, point);
-            gain.mean - caution * gain.deviation
+    /// Raises the mean gain less so many standard `deviations`, and returns that too.
+    fn ascend(&self, mut point: Point, deviations: f64) -> (Point, f64) {
+        let CoordinateAscent { posterior, baseline, levels } = *self;
+        let objective = |point: &Point| {
+            let gain = posterior.gain(baseline, point);
+            gain.mean - deviations * gain.deviation
         };
-        let baseline_mean = posterior.mean_at(basis, baseline);
-        let mut highest = worth(&point);
+        let baseline_mean = posterior.mean_at(baseline);
+        let mut highest = objective(&point);
         for _ in 0..MOST_SWEEPS {
             let before = highest;
             for (axis, levels) in levels.iter().enumerate() {
@@ -44,8 +42,8 @@ impl CoordinateAscent<'_> {
                 for &level in levels {
                     next[axis] = level;
                     // The mean is far cheaper than the deviation, and rules most levels out.
-                    if posterior.mean_at(basis, &next) - baseline_mean > highest && worth(&next) > highest {
-                        (point[axis], highest) = (level, worth(&next));
+                    if posterior.mean_at(&next) - baseline_mean > highest && objective(&next) > highest {
+                        (point[axis], highest) = (level, objective(&next));
                     }
                 }
             }

@@ -20,34 +20,34 @@ impl Range {
     }
 
     /// The value on a scale whose equal steps matter about equally, and the way back.
-    fn warp(self) -> (impl Fn(f64) -> f64, impl Fn(f64) -> f64) {
+    fn transform(self) -> (impl Fn(f64) -> f64, impl Fn(f64) -> f64) {
         let scale = match self.declared.scale {
             Scale::Whole if self.low > 0.0 && self.high > WIDE_SPAN * self.low => Scale::Logarithmic,
             scale => scale,
         };
         let knee = KNEE * self.declared.range.1;
-        let there = move |value: f64| match scale {
+        let forward = move |value: f64| match scale {
             Scale::Logarithmic => value.ln(),
             Scale::Stretched => (value / knee).asinh(),
             Scale::Linear | Scale::Whole => value,
         };
-        let back = move |warped: f64| match scale {
-            Scale::Logarithmic => warped.exp(),
-            Scale::Stretched => warped.sinh() * knee,
-            Scale::Linear | Scale::Whole => warped,
+        let inverse = move |transformed: f64| match scale {
+            Scale::Logarithmic => transformed.exp(),
+            Scale::Stretched => transformed.sinh() * knee,
+            Scale::Linear | Scale::Whole => transformed,
         };
-        (there, back)
+        (forward, inverse)
     }
 
     /// From 0 at the low end to 1 at the high one.
-    pub fn place_of(self, value: f64) -> f64 {
-        let (there, _) = self.warp();
-        (there(value) - there(self.low)) / (there(self.high) - there(self.low))
+    pub fn coordinate_of(self, value: f64) -> f64 {
+        let (forward, _) = self.transform();
+        (forward(value) - forward(self.low)) / (forward(self.high) - forward(self.low))
     }
 
-    fn value_at(self, place: f64) -> f64 {
-        let (there, back) = self.warp();
-        back(there(self.low) + place * (there(self.high) - there(self.low)))
+    fn value_at(self, coordinate: f64) -> f64 {
+        let (forward, inverse) = self.transform();
+        inverse(forward(self.low) + coordinate * (forward(self.high) - forward(self.low)))
     }
 
     /// With no more digits than tell it from the next step's.
@@ -63,7 +63,7 @@ impl Range {
 #[derive(Clone, Copy)]
 pub struct Level {
     pub value: f64,
-    pub place: f64,
+    pub coordinate: f64,
 }
 
 pub struct Axis {
@@ -86,7 +86,7 @@ impl Axis {
         values.dedup();
         let level_of = |wanted| values.iter().position(|&value| Some(value) == wanted);
         let (origin, default) = (level_of(start).unwrap_or(values.len() / 2), level_of(default));
-        let levels = values.into_iter().map(|value| Level { value, place: range.place_of(value) }).collect();
+        let levels = values.into_iter().map(|value| Level { value, coordinate: range.coordinate_of(value) }).collect();
         Axis { range, start, levels, origin, default }
     }
 
@@ -104,7 +104,7 @@ mod tests {
     fn the_levels_are_short_allowed_numbers_that_span_the_range() {
         for declared in DECLARED {
             let levels = Axis::new(Range::whole(declared), None, None).levels;
-            assert!(levels[0].place < 0.02 && levels[levels.len() - 1].place > 0.98, "{}", declared.name);
+            assert!(levels[0].coordinate < 0.02 && levels[levels.len() - 1].coordinate > 0.98, "{}", declared.name);
             for Level { value, .. } in levels {
                 assert_eq!(declared.parse(&value.to_string()), Ok(value));
                 assert!(format!("{value:e}").len() <= 8, "{} = {value}", declared.name);

@@ -17,11 +17,11 @@ pub struct Basis {
 
 impl Basis {
     pub fn of(space: &Space) -> Basis {
-        let terms = |place: f64| {
-            let cosine = |frequency: f64| (frequency * PI * place).cos() / frequency.powf(SMOOTHNESS);
-            std::array::from_fn(|term| if term == 0 { 2.0 * place - 1.0 } else { cosine(term as f64) })
+        let terms = |coordinate: f64| {
+            let cosine = |frequency: f64| (frequency * PI * coordinate).cos() / frequency.powf(SMOOTHNESS);
+            std::array::from_fn(|term| if term == 0 { 2.0 * coordinate - 1.0 } else { cosine(term as f64) })
         };
-        let curves = space.axes.iter().map(|axis| axis.levels.iter().map(|level| terms(level.place)).collect());
+        let curves = space.axes.iter().map(|axis| axis.levels.iter().map(|level| terms(level.coordinate)).collect());
         let interacting = if space.axes.len() <= MOST_INTERACTING { space.axes.len() } else { 0 };
         let pairs = (0..interacting).flat_map(|second| (0..second).map(move |first| (first, second))).collect();
         Basis { curves: curves.collect(), pairs }

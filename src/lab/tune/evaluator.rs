@@ -1,29 +1,22 @@
 //! Where the tuner's runs are played: by real searches or, in tests, by a formula whose truth is known.
+use crate::game::named::named_enum;
 use crate::lab::LabError;
 use crate::search::{Budget, Method};
 
-/// The parts of a tuning, in their order. Each has generated boards and seeds of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Pilot,
-    Explore,
-    Confirm,
-    Choose,
-    Check,
+named_enum! {
+    /// The parts of a tuning, in their order. Each has generated boards and seeds of its own.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Phase {
+        Pilot = "pilot",
+        Explore = "explore",
+        Confirm = "confirm",
+        Choose = "choose",
+        Check = "check",
+    }
 }
 
 impl Phase {
-    pub fn name(self) -> &'static str {
-        match self {
-            Phase::Pilot => "pilot",
-            Phase::Explore => "explore",
-            Phase::Confirm => "confirm",
-            Phase::Choose => "choose",
-            Phase::Check => "check",
-        }
-    }
-
-    /// The share of the whole allowance by which the phase is over.
+    /// The share of the tuning budget by which the phase is over.
     pub fn end(self) -> f64 {
         match self {
             Phase::Pilot => 0.02,
@@ -40,17 +33,17 @@ pub struct Run {
     pub budget: Budget,
     pub board: usize,
     /// Runs on one board share their seed, unless this differs.
-    pub repeat: u64,
+    pub replicate: u64,
 }
 
 impl Run {
     pub fn new(method: Method, budget: Budget, board: usize) -> Run {
-        Run { method, budget, board, repeat: 0 }
+        Run { method, budget, board, replicate: 0 }
     }
 }
 
 pub trait Evaluator {
-    /// How many runs of `budget` the whole allowance holds.
+    /// How many runs of `budget` the tuning budget holds.
     fn capacity(&self, budget: Budget) -> f64;
 
     /// Whether `runs` would be over by the end of `phase`.

@@ -1,10 +1,11 @@
 //! The score as a function of the parameters, by Bayesian regression on all runs of the exploration.
 //!
-//! Each rung has a posterior of its own. What was learned on one rung, a little blurred, is the prior of the next. So
-//! short runs guide the long ones, and give way wherever those disagree.
+//! Each rung has a posterior of its own, which with a little more variance is the prior of the next. So short runs
+//! guide the long ones, and give way wherever those disagree.
 use super::basis::{Basis, TERMS_AN_AXIS};
 use super::space::Point;
 use crate::lab::matrix::{Matrix, add_scaled, dot};
+use crate::statistics::mean;
 use std::ops::Range;
 
 /// The correlation between the posteriors of neighbouring rungs.
@@ -13,8 +14,8 @@ const RUNG_CORRELATION: f64 = 0.97;
 const FORGETTING: f64 = 2.0;
 /// The prior size of a product's coefficient, against those of its two axes.
 const INTERACTION: f64 = 0.3;
-/// Before any run, an axis is expected to move the score by about the noise. That belief weighs as this many terms.
-const BELIEF: f64 = 0.5;
+/// Before any run, an axis is expected to move the score by about the noise. That hyperprior weighs as this many terms.
+const HYPERPRIOR_WEIGHT: f64 = 0.5;
 /// Keeps the regression defined where every run has the same score.
 const LEAST_VARIANCE: f64 = 1e-6;
 
@@ -30,9 +31,9 @@ struct SufficientStatistics {
     variance: Option<f64>,
 }
 
-/// The belief about one rung's coefficients.
-#[derive(Clone)]
-pub struct Posterior {
+/// The distribution of one rung's coefficients.
+pub struct Posterior<'a> {
+    basis: &'a Basis,
     mean: Vec<f64>,
     covariance: Matrix,
     /// The standard deviation of one run.
@@ -45,15 +46,15 @@ pub struct Gain {
     pub deviation: f64,
 }
 
-impl Posterior {
-    pub fn gain(&self, basis: &Basis, from: &Point, to: &Point) -> Gain {
-        let mut change = basis.terms_at(to);
-        add_scaled(&mut change, -1.0, &basis.terms_at(from));
+impl Posterior<'_> {
+    pub fn gain(&self, from: &Point, to: &Point) -> Gain {
+        let mut change = self.basis.terms_at(to);
+        add_scaled(&mut change, -1.0, &self.basis.terms_at(from));
         Gain { mean: dot(&self.mean, &change), deviation: self.covariance.quadratic_form(&change).max(0.0).sqrt() }
     }
 
-    pub fn mean_at(&self, basis: &Basis, point: &Point) -> f64 {
-        dot(&self.mean, &basis.terms_at(point))
+    pub fn mean_at(&self, point: &Point) -> f64 {
+        dot(&self.mean, &self.basis.terms_at(point))
     }
 }
 
@@ -62,31 +63,31 @@ impl SufficientStatistics {
         self.variance.unwrap_or(self.score_by_score / self.weight).max(LEAST_VARIANCE)
     }
 
-    /// The posterior from `prior` and these runs. It also renews the estimate of the noise.
-    fn update(&mut self, prior: Posterior) -> Posterior {
+    /// The posterior from a prior and these runs. It also renews the estimate of the noise.
+    fn update<'a>(&mut self, basis: &'a Basis, prior_mean: &[f64], prior_covariance: Matrix) -> Posterior<'a> {
         let noise_precision = self.weight / self.weight_squared / self.variance();
-        let precision = prior.covariance.inverse();
-        let covariance = precision.mixed(1.0, &self.terms_by_terms, noise_precision).inverse();
-        let mut natural_mean = precision.times(&prior.mean);
+        let precision = prior_covariance.inverse();
+        let covariance = precision.combine(1.0, &self.terms_by_terms, noise_precision).inverse();
+        let mut natural_mean = precision.times(prior_mean);
         add_scaled(&mut natural_mean, noise_precision, &self.terms_by_score);
         let mean = covariance.times(&natural_mean);
         let explained = 2.0 * dot(&mean, &self.terms_by_score) - self.terms_by_terms.quadratic_form(&mean);
         let model_variance = self.terms_by_terms.trace_of_product(&covariance);
         self.variance = Some((self.score_by_score - explained + model_variance) / self.weight);
-        Posterior { mean, covariance, noise: self.variance().sqrt() }
+        Posterior { basis, mean, covariance, noise: self.variance().sqrt() }
     }
 }
 
-pub struct Model {
-    pub basis: Basis,
+pub struct Model<'a> {
+    basis: &'a Basis,
     rungs: Vec<SufficientStatistics>,
     blocks: usize,
     /// The prior variance of each axis's coefficients. It is learned, so an axis that does little adds little noise.
     relevance: Vec<f64>,
 }
 
-impl Model {
-    pub fn new(basis: Basis, rungs: usize) -> Model {
+impl<'a> Model<'a> {
+    pub fn new(basis: &'a Basis, rungs: usize) -> Model<'a> {
         let empty = |_| SufficientStatistics {
             terms_by_terms: Matrix::zero(basis.size()),
             terms_by_score: vec![0.0; basis.size()],
@@ -106,11 +107,11 @@ impl Model {
         let terms: Vec<Vec<f64>> = points.iter().map(|point| self.basis.terms_at(point)).collect();
         let mut mean_terms = vec![0.0; self.basis.size()];
         terms.iter().for_each(|terms| add_scaled(&mut mean_terms, 1.0 / count, terms));
-        let mean_score = scores.iter().sum::<f64>() / count;
+        let mean_score = mean(scores);
         let statistics = &mut self.rungs[rung];
         for (mut terms, score) in terms.into_iter().zip(scores) {
             add_scaled(&mut terms, -1.0, &mean_terms);
-            statistics.terms_by_terms.add_square(weight, &terms);
+            statistics.terms_by_terms.add_outer_product(weight, &terms);
             add_scaled(&mut statistics.terms_by_score, weight * (score - mean_score), &terms);
             statistics.score_by_score += weight * (score - mean_score).powi(2);
         }
@@ -119,21 +120,16 @@ impl Model {
     }
 
     /// A posterior for each of `rungs`, all of which must have had runs.
-    pub fn fit(&mut self, rungs: Range<usize>) -> Vec<Posterior> {
+    pub fn fit(&mut self, rungs: Range<usize>) -> Vec<Posterior<'a>> {
         let variance = self.rungs[rungs.clone()].iter().map(SufficientStatistics::variance).fold(0.0, f64::max);
         self.relevance.resize(self.basis.axes(), variance);
         let prior = self.prior();
-        let mut belief = Posterior { mean: vec![0.0; self.basis.size()], covariance: prior.clone(), noise: 0.0 };
+        let (mut mean, mut covariance) = (vec![0.0; self.basis.size()], prior.clone());
         let mut posteriors = Vec::new();
         for statistics in &mut self.rungs[rungs] {
-            let posterior = statistics.update(belief);
-            let covariance =
-                posterior.covariance.mixed(RUNG_CORRELATION.powi(2), &prior, 1.0 - RUNG_CORRELATION.powi(2));
-            belief = Posterior {
-                mean: posterior.mean.iter().map(|mean| RUNG_CORRELATION * mean).collect(),
-                covariance,
-                ..posterior
-            };
+            let posterior = statistics.update(self.basis, &mean, covariance);
+            mean = posterior.mean.iter().map(|mean| RUNG_CORRELATION * mean).collect();
+            covariance = posterior.covariance.combine(RUNG_CORRELATION.powi(2), &prior, 1.0 - RUNG_CORRELATION.powi(2));
             posteriors.push(posterior);
         }
         posteriors.last().inspect(|top| self.learn_relevance(top, variance));
@@ -154,7 +150,7 @@ impl Model {
             let terms = axis * TERMS_AN_AXIS..(axis + 1) * TERMS_AN_AXIS;
             let squares: f64 = terms.clone().map(|term| top.mean[term].powi(2)).sum();
             let well_determined: f64 = terms.map(|term| 1.0 - top.covariance.row(term)[term] / *variance).sum();
-            *variance = (squares + BELIEF * noise_variance) / (well_determined.max(0.0) + BELIEF);
+            *variance = (squares + HYPERPRIOR_WEIGHT * noise_variance) / (well_determined.max(0.0) + HYPERPRIOR_WEIGHT);
         }
     }
 }

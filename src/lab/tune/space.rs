@@ -12,31 +12,19 @@ pub struct Constraints {
     pub ranges: Vec<Range>,
 }
 
-impl Constraints {
-    /// Whether `method` is the search of `start`, with every fixed value, and within every range.
-    pub fn admit(&self, method: &Method, start: Situation) -> bool {
-        let situation = Situation { method, ..start };
-        let is_within = |range: &Range| {
-            situation.value_of(range.declared).is_some_and(|value| (range.low..=range.high).contains(&value))
-        };
-        *method == Method { settings: method.settings.clone(), ..start.method.clone() }
-            && self.fixed.iter().all(|declared| situation.value_of(declared) == start.value_of(declared))
-            && self.ranges.iter().all(is_within)
-    }
-}
-
 /// A level of each axis.
 pub type Point = Vec<usize>;
 
 pub struct Space {
     pub start: Method,
     pub axes: Vec<Axis>,
+    constraints: Constraints,
 }
 
 impl Space {
     /// The parameters that are named, or else those that matter or are set; with any that have a range. Under a
     /// count, one that buys uncounted work must be named: it would win by making each run a thousand times slower.
-    pub fn new(situation: Situation, constraints: &Constraints) -> Result<Space, LabError> {
+    pub fn new(situation: Situation, constraints: Constraints) -> Result<Space, LabError> {
         let is_set = |declared: &Declared| situation.method.settings.get(declared.name).is_some();
         let range_of =
             |declared: &Declared| constraints.ranges.iter().rfind(|range| range.declared == declared).copied();
@@ -61,7 +49,7 @@ impl Space {
         let ranges: Vec<Range> = ranges.map(|declared| range_of(declared).unwrap_or(Range::whole(declared))).collect();
 
         let moved = moved(situation.method, ranges.iter().copied());
-        let mut space = Space { start: situation.method.clone(), axes: Vec::new() };
+        let mut space = Space { start: situation.method.clone(), axes: Vec::new(), constraints };
         for range in ranges {
             match (Situation { method: &moved, ..situation }).idleness(range.declared) {
                 Some(idle) if named.contains(&range.declared) => return Err(idle.into()),
@@ -79,6 +67,17 @@ impl Space {
             self.start.settings.put(range.declared, within);
         }
         self.axes.push(Axis::new(range, within, situation.default_of(range.declared)));
+    }
+
+    /// Whether `method` is the search of `start`, with every fixed value, and within every range that the user gave.
+    pub fn admits(&self, method: &Method, start: Situation) -> bool {
+        let situation = Situation { method, ..start };
+        let is_within = |range: &Range| {
+            situation.value_of(range.declared).is_some_and(|value| (range.low..=range.high).contains(&value))
+        };
+        *method == Method { settings: method.settings.clone(), ..start.method.clone() }
+            && self.constraints.fixed.iter().all(|declared| situation.value_of(declared) == start.value_of(declared))
+            && self.constraints.ranges.iter().all(is_within)
     }
 
     pub fn acts_in(&self, situation: Situation) -> bool {
@@ -105,7 +104,7 @@ impl Space {
     }
 }
 
-/// One parameter can wake another, or take its place, once the tuner moves it.
+/// Parameters are conditional: one can activate another, or take its place, once the tuner moves it.
 fn moved(start: &Method, ranges: impl Iterator<Item = Range>) -> Method {
     let mut method = start.clone();
     ranges.for_each(|range| method.settings.put(range.declared, range.high));

@@ -1,5 +1,5 @@
 //! A method as flags and parameter files give it. A flag goes before a file.
-use super::parameter_file::{Kinds, Preamble};
+use super::parameter_file::{Categoricals, Header};
 use crate::cli::console::{self, Failure, usage};
 use crate::cli::values::{self, one_of};
 use crate::formats::note;
@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 
 #[derive(Clone, Default)]
 pub struct MethodChoice {
-    pub flags: Kinds,
+    pub flags: Categoricals,
     pub kernel: KernelChoice,
     pub settings: Settings,
-    pub(super) files: Vec<(PathBuf, Preamble)>,
+    pub(super) files: Vec<(PathBuf, Header)>,
 }
 
 /// The names and values in the list of a `--config`.
@@ -46,18 +46,18 @@ impl MethodChoice {
     }
 
     pub fn read_file(&mut self, file: &Path) -> Result<(), Failure> {
-        let (preamble, notes) = read_with(file, |text| Preamble::parse(text, &mut self.settings)).map_err(usage)?;
+        let (header, notes) = read_with(file, |text| Header::parse(text, &mut self.settings)).map_err(usage)?;
         note::messages(file, &notes).iter().for_each(|message| console::note(message));
-        self.files.push((file.to_owned(), preamble));
+        self.files.push((file.to_owned(), header));
         Ok(())
     }
 
     pub fn method(&self) -> Method {
-        let given = || std::iter::once(&self.flags).chain(self.files.iter().rev().map(|(_, preamble)| &preamble.kinds));
+        let given = || [self.flags].into_iter().chain(self.files.iter().rev().map(|(_, header)| header.categoricals));
         Method {
-            algorithm: given().find_map(|kinds| kinds.algorithm).unwrap_or_default(),
-            playout: given().find_map(|kinds| kinds.playout).unwrap_or_default(),
-            move_code: given().find_map(|kinds| kinds.move_code).unwrap_or_default(),
+            algorithm: given().find_map(|source| source.algorithm).unwrap_or_default(),
+            playout: given().find_map(|source| source.playout).unwrap_or_default(),
+            move_code: given().find_map(|source| source.move_code).unwrap_or_default(),
             settings: self.settings.clone(),
             kernel: self.kernel,
         }

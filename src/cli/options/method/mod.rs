@@ -9,6 +9,7 @@ use crate::game::groups::MoveCode;
 use crate::game::kernel::KernelChoice;
 use crate::search::{Algorithm, Playout};
 pub use choice::{MethodChoice, config_items};
+use parameter_file::Categoricals;
 use std::path::PathBuf;
 pub use warnings::Occasion;
 
@@ -37,8 +38,8 @@ pub struct MethodArgs {
 
 impl MethodArgs {
     pub fn read(&self) -> Result<MethodChoice, Failure> {
-        let mut choice = MethodChoice { kernel: self.kernel, ..MethodChoice::default() };
-        choice.flags = parameter_file::Kinds { algorithm: self.algo, playout: self.playout, move_code: self.move_code };
+        let flags = Categoricals { algorithm: self.algo, playout: self.playout, move_code: self.move_code };
+        let mut choice = MethodChoice { flags, kernel: self.kernel, ..MethodChoice::default() };
         self.params.iter().try_for_each(|file| choice.read_file(file))?;
         self.set.iter().try_for_each(|(name, value)| choice.settings.set(name, value)).map_err(usage)?;
         Ok(choice)

@@ -1,6 +1,7 @@
 //! Warnings about settings that do nothing, and about a file that is used far from what it was tuned for.
 use super::choice::MethodChoice;
-use super::parameter_file::{Preamble, name_of};
+use super::parameter_file::{Categoricals, Header};
+use crate::Named;
 use crate::cli::console;
 use crate::formats::rules_file::describe_from;
 use crate::formats::text::{printable, shown};
@@ -49,16 +50,16 @@ impl Occasion<'_> {
             let reasons: Option<Vec<_>> = situations.iter().map(|situation| situation.idleness(declared)).collect();
             Some(reasons?.first()?.to_string())
         });
-        let far = choice.files.iter().filter_map(|(file, preamble)| {
-            let purposes = other_purposes(preamble, method, &situations).join(", ");
+        let far = choice.files.iter().filter_map(|(file, header)| {
+            let purposes = other_purposes(header, method, &situations).join(", ");
             (!purposes.is_empty())
                 .then(|| format!("{} was tuned for {purposes}; its values may not suit this search", shown(file)))
         });
-        idle.chain(idle_kinds(method)).chain(far).collect()
+        idle.chain(idle_categoricals(method)).chain(far).collect()
     }
 }
 
-fn idle_kinds(method: &Method) -> impl Iterator<Item = String> {
+fn idle_categoricals(method: &Method) -> impl Iterator<Item = String> {
     let Method { algorithm, playout, move_code, .. } = *method;
     let idle = [
         (playout != Playout::default() && !algorithm.has_any(Part::PLAYOUTS)).then_some("--playout"),
@@ -72,8 +73,8 @@ fn is_far(one: f64, other: f64, factor: f64) -> bool {
 }
 
 /// What the file was tuned for, where that is far from its use: on any board, or at every budget.
-fn other_purposes(preamble: &Preamble, method: &Method, situations: &[Situation]) -> Vec<String> {
-    let Preamble { kinds, .. } = preamble;
+fn other_purposes(header: &Header, method: &Method, situations: &[Situation]) -> Vec<String> {
+    let Categoricals { algorithm, playout, move_code } = header.categoricals;
     let other_rules = |name: &&String| {
         let preset = name.split(' ').next().and_then(Preset::named);
         situations.iter().any(|situation| !describe_from(situation.rules, preset).eq_ignore_ascii_case(name))
@@ -85,19 +86,19 @@ fn other_purposes(preamble: &Preamble, method: &Method, situations: &[Situation]
     let other_colours = |&count: &usize| situations.iter().any(|other| other.board.colour_counts().len() != count);
     let other_budget = |&budget: &Budget| {
         let work = |situation: Situation| situation.budget.expected(situation.usual_rate(), 1);
-        let threads = preamble.threads.unwrap_or(1);
+        let threads = header.threads.unwrap_or(1);
         let is_other = |&used: &Situation| is_far(work(used), work(Situation { budget, threads, ..used }), FAR_BUDGET);
         !situations.is_empty() && situations.iter().all(is_other)
     };
-    let threads = preamble.threads.map_or(String::new(), |threads| format!(" with --threads {threads}"));
+    let threads = header.threads.map_or(String::new(), |threads| format!(" with --threads {threads}"));
     let purposes = [
-        kinds.algorithm.filter(|&tuned| tuned != method.algorithm).map(|tuned| format!("--algo {tuned}")),
-        kinds.playout.filter(|&tuned| tuned != method.playout).map(|tuned| format!("--playout {}", name_of(tuned))),
-        kinds.move_code.filter(|&code| code != method.move_code).map(|code| format!("--move-code {}", name_of(code))),
-        preamble.rules.as_ref().filter(other_rules).map(|name| format!("--rules {}", printable(name))),
-        preamble.size.filter(other_size).map(|(rows, columns)| format!("{rows}x{columns}")),
-        preamble.colours.filter(other_colours).map(|count| format!("{count} colours")),
-        preamble.budget.filter(other_budget).map(|budget| format!("{budget} a board{threads}")),
+        algorithm.filter(|&tuned| tuned != method.algorithm).map(|tuned| format!("--algo {tuned}")),
+        playout.filter(|&tuned| tuned != method.playout).map(|tuned| format!("--playout {}", tuned.name())),
+        move_code.filter(|&code| code != method.move_code).map(|code| format!("--move-code {}", code.name())),
+        header.rules.as_ref().filter(other_rules).map(|name| format!("--rules {}", printable(name))),
+        header.size.filter(other_size).map(|(rows, columns)| format!("{rows}x{columns}")),
+        header.colours.filter(other_colours).map(|count| format!("{count} colours")),
+        header.budget.filter(other_budget).map(|budget| format!("{budget} a board{threads}")),
     ];
     purposes.into_iter().flatten().collect()
 }

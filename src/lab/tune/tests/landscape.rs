@@ -1,11 +1,12 @@
 //! A simulated search, whose mean score is a known formula of the parameters and the budget.
-use crate::game::{Random, Rules, Shape};
+use crate::game::{Board, Random, Rules, Shape};
 use crate::lab::LabError;
 use crate::lab::tune::evaluator::{Evaluator, Phase, Run};
-use crate::lab::tune::ladder::length;
-use crate::lab::tune::{Allocation, Constraints, Range, Space, Task, Tuned, tune};
+use crate::lab::tune::fidelity::length;
+use crate::lab::tune::{Allocation, Constraints, Range, Scenario, Shortfall, Space, Tuned, tune};
 use crate::search::params::Declared;
 use crate::search::{Budget, Method, Situation};
+use std::sync::LazyLock;
 
 pub const BUDGET: Budget = Budget::Playouts(80_000);
 pub const NOISE: f64 = 150.0;
@@ -31,49 +32,55 @@ pub fn rugged([hot, cold, crowd, weight, deduction, _]: [f64; 6], _: f64) -> f64
 pub struct Landscape {
     loss: Loss,
     defaults: [(Range, f64); 6],
+    seed: u64,
     random: Random,
-    /// In runs of [`BUDGET`].
-    allowance: f64,
+    /// The tuning budget, in runs of [`BUDGET`].
+    total_runs: f64,
     pub spent: f64,
-    /// Each run's phase and budget.
-    pub played: Vec<(Phase, Budget)>,
+    /// Each run's budget.
+    pub played: Vec<Budget>,
+    /// The score of every run, in place of the formula's.
+    pub constant: Option<f64>,
 }
 
-fn in_situation<T>(method: &Method, work: impl FnOnce(Situation) -> T) -> T {
-    let board = &Shape::CONTEST.generate(1, 1);
-    work(Situation { method, board, rules: &Rules::contest(), budget: BUDGET, threads: 1, resumes: false })
+fn situation(method: &Method) -> Situation<'_> {
+    static GAME: LazyLock<(Board, Rules)> = LazyLock::new(|| (Shape::CONTEST.generate(1, 1), Rules::contest()));
+    Situation { method, board: &GAME.0, rules: &GAME.1, budget: BUDGET, threads: 1, resumes: false }
 }
 
 /// The six parameters, starting from `settings`.
 pub fn space(settings: &[(&str, f64)]) -> Space {
     let mut method = Method::default();
     settings.iter().for_each(|&(name, value)| method.settings.put(Declared::named(name).unwrap(), value));
-    let constraints =
-        Constraints { only: NAMES.map(|name| Declared::named(name).unwrap()).into(), ..Constraints::default() };
-    in_situation(&method, |situation| Space::new(situation, &constraints).unwrap())
+    let only = NAMES.map(|name| Declared::named(name).unwrap()).into();
+    Space::new(situation(&method), Constraints { only, ..Constraints::default() }).unwrap()
 }
 
 impl Landscape {
-    pub fn new(loss: Loss, allowance: f64, seed: u64) -> Landscape {
+    pub fn new(loss: Loss, total_runs: f64, seed: u64) -> Landscape {
         let defaults = NAMES.map(|name| {
             let range = Range::whole(Declared::named(name).unwrap());
-            (range, in_situation(&Method::default(), |situation| situation.default_of(range.declared).unwrap()))
+            (range, situation(&Method::default()).default_of(range.declared).unwrap())
         });
-        Landscape { loss, defaults, random: Random::new(!seed), allowance, spent: 0.0, played: Vec::new() }
+        let random = Random::new(!seed);
+        Landscape { loss, defaults, seed, random, total_runs, spent: 0.0, played: Vec::new(), constant: None }
     }
 
-    pub fn allocation(&self, space: &Space) -> Result<Allocation, LabError> {
-        let allowance = Budget::Playouts((self.allowance * length(BUDGET)) as u64);
-        in_situation(&space.start, |situation| Allocation::new(&Task { situation, space, allowance, jobs: 1 }, self))
+    pub fn allocation<'a>(&self, space: &'a Space) -> Result<Allocation<'a>, Shortfall> {
+        let tuning_budget = Budget::Playouts((self.total_runs * length(BUDGET)) as u64);
+        let (situation, seed) = (situation(&space.start), self.seed);
+        let scenario = Scenario { situation, space, tuning_budget, jobs: 1, seed, held_out: None, earlier: None };
+        Allocation::new(scenario, self)
     }
 
-    pub fn tune<'a>(&mut self, space: &'a Space, seed: u64) -> Tuned<'a> {
-        tune(space, &self.allocation(space).unwrap(), seed, None, None, self).unwrap()
+    pub fn tune<'a>(&mut self, space: &'a Space) -> Tuned<'a> {
+        tune(&self.allocation(space).unwrap(), self).unwrap()
     }
 
     pub fn truth(&self, method: &Method, budget: Budget) -> f64 {
         let distance = |(range, default): (Range, f64)| {
-            range.place_of(method.settings.get(range.declared.name).unwrap_or(default)) - range.place_of(default)
+            let value = method.settings.get(range.declared.name).unwrap_or(default);
+            range.coordinate_of(value) - range.coordinate_of(default)
         };
         -(self.loss)(self.defaults.map(distance), length(budget) / length(BUDGET))
     }
@@ -81,7 +88,7 @@ impl Landscape {
 
 impl Evaluator for Landscape {
     fn capacity(&self, budget: Budget) -> f64 {
-        self.allowance * length(BUDGET) / length(budget)
+        self.total_runs * length(BUDGET) / length(budget)
     }
 
     fn has_room(&self, phase: Phase, runs: &[Run]) -> bool {
@@ -92,12 +99,11 @@ impl Evaluator for Landscape {
     fn play(&mut self, phase: Phase, runs: &[Run]) -> Result<Vec<f64>, LabError> {
         let score = |run: &Run| {
             self.spent += 1.0 / self.capacity(run.budget);
-            self.played.push((phase, run.budget));
+            self.played.push(run.budget);
             let board = 2000.0 * Random::new(Random::mix(phase as u64, run.board as u64)).unit();
             let noise = (4.0 + (0..4).map(|_| self.random.unit().ln()).sum::<f64>()) / 2.0;
-            board
-                + self.truth(&run.method, run.budget)
-                + NOISE * noise * (length(BUDGET) / length(run.budget)).powf(0.15)
+            let noise = NOISE * noise * (length(BUDGET) / length(run.budget)).powf(0.15);
+            self.constant.unwrap_or(board + self.truth(&run.method, run.budget) + noise)
         };
         Ok(runs.iter().map(score).collect())
     }

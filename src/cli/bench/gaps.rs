@@ -1,15 +1,15 @@
 //! A bench's findings against a table of best scores.
+use super::columns::{Column, column};
 use crate::formats::best_scores::BestScores;
-use crate::game::{Merit, Score};
+use crate::game::{Merit, Objective, Score};
 use crate::lab::bench::{Findings, Row};
-use crate::view::table::{Field, Table};
+use crate::statistics::mean;
+use crate::view::table::Field;
 use serde::Serialize;
 
 /// One row of the findings against one column of the table, on the boards that both have.
 #[derive(Serialize)]
-pub struct Standing<'a> {
-    #[serde(skip)]
-    pub row: usize,
+pub struct GapToBest<'a> {
     configuration: &'a str,
     budget: String,
     pub source: &'a str,
@@ -24,16 +24,17 @@ pub struct Standing<'a> {
     pub mean_gap: f64,
 }
 
-impl Standing<'_> {
-    pub fn gap(&self) -> f64 {
+impl GapToBest<'_> {
+    pub fn total_gap(&self) -> f64 {
         self.total - self.published_total
     }
 }
 
-pub fn of<'a>(findings: &'a Findings, published: &'a BestScores) -> Vec<Standing<'a>> {
+/// Row by row. Every row has the same sources.
+pub fn of<'a>(findings: &'a Findings, published: &'a BestScores) -> Vec<GapToBest<'a>> {
     let subjects = &findings.subjects;
-    let mut standings = Vec::new();
-    for (row, Row { configuration, budget, scores, by_board, .. }) in findings.rows.iter().enumerate() {
+    let mut gaps = Vec::new();
+    for Row { configuration, budget, scores, by_board, .. } in &findings.rows {
         for (column, source) in published.sources.iter().enumerate() {
             let theirs = |board: usize| {
                 let number = published.row(&subjects[board].name).get(column).copied().flatten()?;
@@ -43,14 +44,11 @@ pub fn of<'a>(findings: &'a Findings, published: &'a BestScores) -> Vec<Standing
             let total: f64 = listed.iter().map(|&(board, _)| scores[board]).sum();
             let published_total: f64 = listed.iter().map(|&(_, best)| best as f64).sum();
             let merits = |board: usize| by_board[board].iter().map(move |run| run.merit(&subjects[board].rules));
-            let runs = || {
-                listed.iter().flat_map(|&(board, best)| merits(board).map(move |merit| merit >= Merit::of_score(best)))
-            };
+            let hits = |&(board, best): &(usize, Score)| merits(board).map(move |merit| merit >= Merit::of_score(best));
             let is_matched = |&&(board, best): &&(usize, Score)| {
                 scores[board] >= best as f64 && merits(board).all(|merit| merit.tiles_left == 0)
             };
-            standings.push(Standing {
-                row,
+            gaps.push(GapToBest {
                 configuration,
                 budget: budget.to_string(),
                 source,
@@ -58,41 +56,26 @@ pub fn of<'a>(findings: &'a Findings, published: &'a BestScores) -> Vec<Standing
                 total,
                 published_total,
                 matched_or_beaten: listed.iter().filter(is_matched).count(),
-                runs_reaching: runs().filter(|&reaches| reaches).count() as f64 / runs().count() as f64,
+                runs_reaching: mean(&Vec::from_iter(listed.iter().flat_map(hits).map(f64::from))),
                 mean_gap: (published_total - total) / listed.len() as f64,
             });
         }
     }
-    standings.retain(|standing| standing.boards > 0);
-    standings
+    gaps.retain(|gap| gap.boards > 0);
+    gaps
 }
 
-pub fn table(standings: &[Standing], in_words: impl Fn(f64) -> Field) -> Table {
-    let mut table = Table::new([
-        "configuration",
-        "budget",
-        "against",
-        "boards",
-        "total",
-        "published",
-        "gap",
-        "matched or beaten",
-        "runs reaching",
-        "mean gap",
-    ]);
-    for standing in standings {
-        table.push([
-            Field::text(standing.configuration),
-            Field::text(&standing.budget),
-            Field::text(standing.source),
-            Field::number(standing.boards),
-            in_words(standing.total),
-            in_words(standing.published_total),
-            Field::number(format!("{:+.0}", standing.gap())),
-            Field::number(standing.matched_or_beaten),
-            Field::number(format!("{:.0}%", 100.0 * standing.runs_reaching)),
-            Field::number(format!("{:.1}", standing.mean_gap)),
-        ]);
-    }
-    table
+pub fn columns(gaps: &[GapToBest], objective: Objective) -> Vec<Column> {
+    vec![
+        column("configuration", gaps, |gap| Field::text(gap.configuration)),
+        column("budget", gaps, |gap| Field::text(&gap.budget)),
+        column("against", gaps, |gap| Field::text(gap.source)),
+        column("boards", gaps, |gap| Field::number(gap.boards)),
+        column("total", gaps, |gap| Field::number(objective.mean_words(gap.total, 0))),
+        column("published", gaps, |gap| Field::number(objective.mean_words(gap.published_total, 0))),
+        column("gap", gaps, |gap| Field::number(format!("{:+.0}", gap.total_gap()))),
+        column("matched or beaten", gaps, |gap| Field::number(gap.matched_or_beaten)),
+        column("runs reaching", gaps, |gap| Field::number(format!("{:.0}%", 100.0 * gap.runs_reaching))),
+        column("mean gap", gaps, |gap| Field::number(format!("{:.1}", gap.mean_gap))),
+    ]
 }
