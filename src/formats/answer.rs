@@ -39,7 +39,7 @@ impl AnswerFile {
             (Some(_), _) => Ok(AnswerFile::of(list, |pair| pair)),
             (None, None) => Err(ReadError::empty("answer")),
             (None, Some(line)) => {
-                Err(line.error(1, "an answer starts with the number of moves").because(Reason::NoMoveCount))
+                Err(line.error("an answer starts with the number of moves").because(Reason::NoMoveCount))
             }
         }
     }

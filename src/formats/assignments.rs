@@ -25,7 +25,7 @@ pub fn for_each<E: Display>(
         let (name, value) = title.text.trim().split_once(|c| c == ':' || is_separator(c)).unwrap_or((title.text, ""));
         let value = value.trim_matches(is_separator);
         if take(&plain_name(name), value).is_ok() || title.text.contains(':') && value.parse::<f64>().is_ok() {
-            return Err(title.error(1, "this line lacks its `=`; each line is `name = value`"));
+            return Err(title.error("this line lacks its `=`; each line is `name = value`"));
         }
     }
     // Titles and rows of bare separators are blanked in place, so that errors keep their line numbers.

@@ -21,7 +21,7 @@ impl<'t> MoveList<'t> {
         let mut list = MoveList::default();
         let mut lines = Vec::new();
         for line in filled_lines(text).filter(|line| !line.is_table_rule()) {
-            let (before, comment) = line.split_comment();
+            let (before, comment) = line.split_comment_if(|_| true);
             if line.is_comment() || before.is_blank() {
                 list.notes.push(Note::skipped(&line, "a comment"));
             } else {
@@ -39,7 +39,7 @@ impl<'t> MoveList<'t> {
             list.notes.push(Note::at(&lines[last], "skipped `-1 -1` as the end of the moves"));
         }
         if list.pairs.contains(&END_MARK) {
-            return Err(lines[last].error(1, "`-1 -1` ends the moves, and there are more after it"));
+            return Err(lines[last].error("`-1 -1` ends the moves, and there are more after it"));
         }
         for line in lines[..first].iter().chain(&lines[last + 1..]) {
             // A count shows that no move is among the text.
@@ -74,7 +74,7 @@ impl<'t> MoveList<'t> {
                 _ => {
                     let cause =
                         format!("a move is two numbers, and this line has {}; part moves with `;`", group.len());
-                    return Err(line.error(1, cause));
+                    return Err(line.error(cause));
                 }
             }
         }
@@ -111,6 +111,6 @@ fn could_be_move(line: &Line) -> bool {
 }
 
 fn not_a_number(line: &Line) -> ReadError {
-    let word = line.words().find(|word| whole_number(word.text).is_none()).unwrap_or(line.as_word());
-    line.error(word.column, format!("`{:.40}` is not a whole number", word.text))
+    let word = line.words().find(|word| whole_number(word.text).is_none()).unwrap_or(*line);
+    word.error(format!("`{:.40}` is not a whole number", word.text))
 }

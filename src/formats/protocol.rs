@@ -54,9 +54,7 @@ impl Protocol {
         match (self, first.numbers().as_deref()) {
             (Protocol::Codingame, _) => check_codingame_row(first).map(|()| CODINGAME_SIDE),
             (_, Some(&[rows, _, _])) if (1..=MAX_SIDE as i64).contains(&rows) => Ok(1 + rows as usize),
-            _ => {
-                Err(first.error(1, format!("a board starts with `rows columns colours`, and has 1 to {MAX_SIDE} rows")))
-            }
+            _ => Err(first.error(format!("a board starts with `rows columns colours`, and has 1 to {MAX_SIDE} rows"))),
         }
     }
 }
@@ -64,7 +62,7 @@ impl Protocol {
 fn check_codingame_row(row: &Line) -> Result<(), ReadError> {
     let is_row = |cells: &Vec<i64>| cells.len() == CODINGAME_SIDE && cells.iter().all(|cell| (-1..=9).contains(cell));
     let cause = || format!("a row is {CODINGAME_SIDE} numbers: a digit for a tile, or -1 for an empty cell");
-    row.numbers().filter(is_row).map(drop).ok_or_else(|| row.error(1, cause()))
+    row.numbers().filter(is_row).map(drop).ok_or_else(|| row.error(cause()))
 }
 
 /// The next line that is not blank, with its line end.

@@ -59,7 +59,7 @@ impl BestScores {
             }
             let scores = table.scores(row, &columns)?;
             if by_board.insert(key(name), scores.clone()).is_some_and(|earlier| earlier != scores) {
-                return Err(row.line.error(1, format!("`{name:.40}` is listed twice, with different scores")));
+                return Err(row.line.error(format!("`{name:.40}` is listed twice, with different scores")));
             }
         }
         Ok(BestScores { sources, notes, by_board })

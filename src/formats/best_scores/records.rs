@@ -22,8 +22,7 @@ impl Record<'_> {
     }
 
     pub fn error(&self, field: &str, cause: impl ToString) -> ReadError {
-        let text = self.line.text;
-        self.line.error(text.rfind(field).map_or(0, |start| text[..start].chars().count()) + 1, cause)
+        self.line.split_at(self.line.text.rfind(field).unwrap_or(0)).1.error(cause)
     }
 }
 

@@ -64,8 +64,8 @@ pub fn misfit(row: &Row, model: &Row, first: usize, options: &ReadOptions) -> Re
             && !stray.contains(' ')
     });
     let cause = format!("{cause}; mend the line, or if it is no row, start it with `# `");
-    let error = row.line.part(place).fault(ReadErrorKind::Malformed, cause);
-    error.because(symbol.map_or(Reason::NotARow, |&symbol| Reason::MaybeEmpty(format!("{symbol:.40}"))))
+    let reason = symbol.map_or(Reason::NotARow, |&symbol| Reason::MaybeEmpty(format!("{symbol:.40}")));
+    row.line.part(place).error(cause).because(reason)
 }
 
 /// The board of a `table` whose rows are equally long, and not empty.
@@ -90,7 +90,7 @@ pub fn board(table: Table, options: &ReadOptions, on_top: &mut OnTop, notes: &mu
     let board = Board::from_fn(table.len(), table[0].len(), |cell| colours.get(&Symbol::of(at(cell).text)).copied());
     if let Some((cell, place)) = floating_tile(&board).map(|cell| (at(cell), board.move_at(cell))) {
         let cause = format!("this tile floats above an empty cell, in row {}, column {}", place.row, place.column);
-        return Err(cell.fault(ReadErrorKind::Malformed, cause).because(Reason::FloatingTile).at_cell(place).into());
+        return Err(cell.error(cause).because(Reason::FloatingTile).at_cell(place).into());
     }
     for cell in board.lines().flatten().filter(|&cell| symbols.len() > 1 || board.colour(cell).is_none()) {
         let above = board.colour(Cell { y: cell.y + 1, ..cell });

@@ -20,7 +20,7 @@ impl From<ReadError> for Stop {
 }
 
 pub fn miss<T>(line: &Line, cause: impl ToString) -> Result<T, Stop> {
-    Err(line.fault(ReadErrorKind::Malformed, cause).into())
+    Err(line.error(cause).into())
 }
 
 pub fn ask<T>(line: &Line, question: &str, answers: &[ReadOption], options: &ReadOptions) -> Result<T, Stop> {

@@ -6,7 +6,7 @@ use super::split::{self, Row, Split};
 use super::symbol::Kind;
 use super::{labels, list, size};
 use crate::formats::board_file::{BoardFile, OwnRules};
-use crate::formats::error::{ReadError, ReadErrorKind};
+use crate::formats::error::ReadError;
 use crate::formats::note::{Note, NoteKind};
 use crate::formats::options::{Cells, Format, Headings, NO_SYMBOL, ReadOption, ReadOptions};
 use crate::formats::reason::Reason;
@@ -143,7 +143,7 @@ fn joined<'t>(mut blocks: Vec<Block<'t>>, options: &ReadOptions, notes: &mut Vec
         let line = &block.rows[0].line;
         let is_titled = block.title.is_some_and(|title| !title.is_comment() || board.title.is_some());
         if block.is_list || !block.numbers.is_empty() || is_titled && !is_told {
-            let error = line.fault(ReadErrorKind::Malformed, "a second board starts here, where one is expected");
+            let error = line.error("a second board starts here, where one is expected");
             return Err(error.because(Reason::SecondBoard).into());
         }
         let note = Note::at(line, "the gap above lies within the one board").of_kind(NoteKind::Gap);

@@ -45,7 +45,7 @@ struct Parser<'t, 'o> {
 
 /// A list for each board. There are none if a line outside the lists is made of cells, since the board is then there.
 pub fn read<'t>(text: &'t str, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Vec<List<'t>>, Stop> {
-    let mut parser = Parser { rest: Line::all(text), options, lists: Vec::new(), row_count: 0, notes: Vec::new() };
+    let mut parser = Parser { rest: Line::new(1, text), options, lists: Vec::new(), row_count: 0, notes: Vec::new() };
     let brackets = text.matches(OPENING).count();
     // The first and last line of each outermost list with its first board, and the lines that hold anything else.
     let (mut spans, mut outside) = (Vec::new(), Vec::new());

@@ -4,7 +4,7 @@ use crate::formats::error::{ReadError, ReadErrorKind};
 use crate::formats::note::Note;
 use crate::formats::numbered::too_large;
 use crate::formats::options::{Cells, ReadOptions};
-use crate::formats::text::{Line, Word, is_separator, lines, unquoted};
+use crate::formats::text::{Line, is_separator, lines, unquoted};
 use crate::game::MAX_SIDE;
 
 /// The largest board, on one line.
@@ -82,7 +82,7 @@ pub fn rows<'t>(text: &'t str, options: &ReadOptions, notes: &mut Vec<Note>) -> 
     let has_spaces = options.empty.as_deref() == Some(" ");
     let is_filled = |line: &Line| line.text.contains(|c: char| c == '\t' || has_spaces || !c.is_whitespace());
     // In `a,#,b` and `a # b` the mark is a cell.
-    let is_word = |word: Word| Kind::of(word.text, options).is_none() && word.text.contains(char::is_alphanumeric);
+    let is_word = |word: Line| Kind::of(word.text, options).is_none() && word.text.contains(char::is_alphanumeric);
     let is_comment = |rest: &Line| options.empty.as_deref() != Some("#") && rest.words().any(is_word);
     let parted = || lines(text).filter(is_filled).map(|line| line.split_comment_if(is_comment));
     notes.extend(parted().filter_map(|(_, comment)| Some(Note::skipped(&comment?, "a comment"))));
@@ -105,9 +105,9 @@ pub fn rows<'t>(text: &'t str, options: &ReadOptions, notes: &mut Vec<Note>) -> 
         if let (Some(extra), Some(_)) = (parts().nth(MAX_SIDE), parts().nth(MAX_CELLS)) {
             return Err(line.part(extra).fault(ReadErrorKind::TooLarge, too_large("columns")));
         }
-        reader.read_record(&mut record).map_err(|error| line.error(1, error))?;
+        reader.read_record(&mut record).map_err(|error| line.error(error))?;
         if record.as_slice().contains('\n') {
-            return Err(line.error(1, "a quote opens in this line, and does not close in it"));
+            return Err(line.error("a quote opens in this line, and does not close in it"));
         }
         let mut parts = parts();
         let fields = record.iter().filter_map(|field| parts.nth(field.matches(delimiter).count())).map(unquoted);

@@ -38,17 +38,13 @@ impl Parameters {
     /// The board whose cells are the words of `lines`. A fault of the whole board points at `start`.
     pub fn board<'t>(&self, start: &Line, lines: impl IntoIterator<Item = Line<'t>>) -> Result<Board, ReadError> {
         if !(1..=2).contains(&self.offset) {
-            return Err(start.error(1, "the scoring system after `s` is 1 or 2"));
+            return Err(start.error("the scoring system after `s` is 1 or 2"));
         }
-        let mut cells = Vec::new();
-        for line in lines {
-            for word in line.words() {
-                let cell = word.text.parse().ok().filter(|&cell| cell <= self.colours);
-                let cause =
-                    || format!("`{:.40}` is not a colour from 1 to {}, or 0 for empty", word.text, self.colours);
-                cells.push(cell.ok_or_else(|| line.error(word.column, cause()))?);
-            }
-        }
+        let cell = |word: Line| {
+            let cause = || format!("`{:.40}` is not a colour from 1 to {}, or 0 for empty", word.text, self.colours);
+            word.text.parse().ok().filter(|&cell| cell <= self.colours).ok_or_else(|| word.error(cause()))
+        };
+        let cells = lines.into_iter().flat_map(|line| line.words()).map(cell).collect::<Result<Vec<_>, _>>()?;
         numbered::board(self.height, self.width, &cells).map_err(|error| error.at(start.number, 1, start.text))
     }
 
@@ -80,7 +76,7 @@ pub fn read(text: &str) -> Result<BoardFile, ReadError> {
     let missing = || ReadError::at_offset(text, 0, "a game ID looks like `10x10c3s2:1,1,3,…`");
     let (start, parameters) = find(text).ok_or_else(missing)?;
     let Some(colon) = start.text.find(':') else {
-        return Err(start.error(1, "a random seed holds no board: copy the ID from Game > Specific instead"));
+        return Err(start.error("a random seed holds no board: copy the ID from Game > Specific instead"));
     };
     let is_text = |line: &Line| {
         let is_prose = line.text.trim_start().starts_with(char::is_alphabetic);

@@ -4,7 +4,7 @@ use crate::formats::board_file::BoardFile;
 use crate::formats::error::{ReadError, ReadErrorKind};
 use crate::formats::note::Note;
 use crate::formats::text::{Line, filled_lines};
-use crate::game::{Board, Cell};
+use crate::game::{Board, Cell, Closing};
 
 struct Record<'t> {
     key: String,
@@ -29,15 +29,13 @@ pub fn read(text: &str) -> Result<BoardFile, ReadError> {
         let record = records.iter().find(|record| record.key == key);
         record.map(|record| record.value).ok_or(ReadError::new(cause).of_kind(ReadErrorKind::Mismatch))
     };
-    let malformed = |line: &Line, cause: &str| line.fault(ReadErrorKind::Malformed, cause);
 
     let game = value("GAME")?;
     if !game.text.eq_ignore_ascii_case("Same Game") {
-        return Err(malformed(&game, "this is a saved game of another puzzle than Same Game"));
+        return Err(game.error("this is a saved game of another puzzle than Same Game"));
     }
     let size = value("CPARAMS").or_else(|_| value("PARAMS"))?;
-    let parameters =
-        Parameters::parse(size.text).ok_or_else(|| malformed(&size, "expected a size like `10x10c3s2`"))?;
+    let parameters = Parameters::parse(size.text).ok_or_else(|| size.error("expected a size like `10x10c3s2`"))?;
     let mut board = parameters.board(&size, [value("DESC")?])?;
 
     // The first state is the start, and the states past this one were undone.
@@ -50,10 +48,7 @@ pub fn read(text: &str) -> Result<BoardFile, ReadError> {
     let since_restart = steps.rsplit(|step| step.key == "RESTART").next().unwrap_or_default();
     for step in since_restart {
         let group = removed_group(&board, step.value.text);
-        board.remove(
-            &group.ok_or_else(|| malformed(&step.value, "this move removes no group of the board"))?,
-            crate::game::Closing::Left,
-        );
+        board.remove(&group.ok_or_else(|| step.value.error("this move removes no group of the board"))?, Closing::Left);
     }
     if !since_restart.is_empty() {
         let text = format!(
@@ -68,10 +63,9 @@ pub fn read(text: &str) -> Result<BoardFile, ReadError> {
 
 fn record(line: Line) -> Result<Record, ReadError> {
     let [key, length, rest] = line.text.splitn(3, ':').collect::<Vec<_>>()[..] else {
-        return Err(line.error(1, "a line of a saved game is `KEY:length:value`; is the file cut short?"));
+        return Err(line.error("a line of a saved game is `KEY:length:value`; is the file cut short?"));
     };
-    let (_, value) = line.split_at(line.text.len() - rest.len());
-    let (value, _) = value.split_at(rest.trim_end().len());
+    let value = line.part(rest.trim_end());
     if length.parse() != Ok(value.text.len()) {
         let cause = format!("this line announces {length:.20} characters and has {}", value.text.len());
         return Err(line.fault(ReadErrorKind::Mismatch, cause));

@@ -3,7 +3,7 @@ use crate::formats::error::{ReadError, ReadErrorKind};
 
 const COMMENT_MARKS: [&str; 2] = ["#", "//"];
 
-/// A line of a file, or a part of one.
+/// A line of a file, a part of one such as a word, or the text from some place on.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'t> {
     pub number: usize,
@@ -11,14 +11,6 @@ pub struct Line<'t> {
     /// Where `text` starts in `whole`: in characters, from 1.
     column: usize,
     whole: &'t str,
-}
-
-/// A run of characters between separators.
-#[derive(Clone, Copy, Debug)]
-pub struct Word<'t> {
-    /// In characters, from 1.
-    pub column: usize,
-    pub text: &'t str,
 }
 
 /// Quotes count, because spreadsheets put them around cells.
@@ -36,18 +28,13 @@ impl<'t> Line<'t> {
         Line { number, text, column: 1, whole: text }
     }
 
-    /// Text of any number of lines, from the first.
-    pub fn all(text: &'t str) -> Line<'t> {
-        Line::new(1, text)
+    /// An error that points at the start of this text.
+    pub fn error(&self, cause: impl ToString) -> ReadError {
+        ReadError::new(cause).at(self.number, self.column, self.whole)
     }
 
-    pub fn error(&self, column: usize, cause: impl ToString) -> ReadError {
-        ReadError::new(cause).at(self.number, column, self.whole)
-    }
-
-    /// An error about all of this text.
     pub fn fault(&self, kind: ReadErrorKind, cause: impl ToString) -> ReadError {
-        self.error(self.column, cause).of_kind(kind)
+        self.error(cause).of_kind(kind)
     }
 
     /// Enough of the text to know it by.
@@ -69,7 +56,7 @@ impl<'t> Line<'t> {
         let from_part = match before.rfind('\n') {
             Some(newline) => {
                 let number = self.number + before.matches('\n').count();
-                Line { number, ..Line::all(&self.text[newline + 1..]) }.split_at(offset - newline - 1).1
+                Line::new(number, &self.text[newline + 1..]).split_at(offset - newline - 1).1
             }
             None => self.split_at(offset).1,
         };
@@ -96,12 +83,9 @@ impl<'t> Line<'t> {
         })
     }
 
-    pub fn words(&self) -> impl Iterator<Item = Word<'t>> + use<'t> {
-        self.split(parts_words).filter(|part| !part.text.is_empty()).map(|part| part.as_word())
-    }
-
-    pub fn as_word(&self) -> Word<'t> {
-        Word { column: self.column, text: self.text }
+    /// The runs of characters between separators.
+    pub fn words(&self) -> impl Iterator<Item = Line<'t>> + use<'t> {
+        self.split(parts_words).filter(|part| !part.text.is_empty())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -118,11 +102,7 @@ impl<'t> Line<'t> {
         COMMENT_MARKS.iter().chain(&["```", "%"]).any(|mark| text.starts_with(mark))
     }
 
-    /// The text before a comment that ends the line, and that comment.
-    pub fn split_comment(&self) -> (Line<'t>, Option<Line<'t>>) {
-        self.split_comment_if(|_| true)
-    }
-
+    /// The text before a comment that ends the line, and that comment, if `is_comment` agrees that it is one.
     pub fn split_comment_if(&self, is_comment: impl Fn(&Line) -> bool) -> (Line<'t>, Option<Line<'t>>) {
         let starts = COMMENT_MARKS.iter().flat_map(|mark| self.text.match_indices(mark)).map(|(start, _)| start);
         // `#1` numbers a title.
