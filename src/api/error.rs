@@ -1,5 +1,5 @@
 //! The library's one error type.
-use crate::formats::{ReadError, ReadErrorKind, Reason};
+use crate::formats::{Diagnostic, ReadError, ReadErrorKind, Reason};
 use crate::game::{BadGame, Move, Unplayable};
 use crate::search::SearchError;
 use crate::search::params::BadSetting;
@@ -14,17 +14,11 @@ use crate::search::params::BadSetting;
 /// assert_eq!((error.kind(), error.line(), error.column()), (ErrorKind::Unreadable, Some(2), Some(2)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.message)]
-pub struct Error(Box<Fault>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
+#[error("{}", diagnostic.plain_message())]
+pub struct Error {
     kind: ErrorKind,
-    reason: Reason,
-    place: Culprit,
-    cell: Option<Move>,
-    statement: String,
-    message: String,
+    move_number: Option<usize>,
+    diagnostic: Box<Diagnostic>,
 }
 
 /// The kinds of [`Error`].
@@ -49,54 +43,35 @@ pub enum ErrorKind {
     Search,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Culprit {
-    Nowhere,
-    Text { line: usize, column: usize },
-    Move(usize),
-}
-
-impl Fault {
-    fn new(kind: ErrorKind, cause: impl ToString) -> Fault {
-        let (statement, message) = (cause.to_string(), cause.to_string());
-        Fault { kind, reason: Reason::Other, place: Culprit::Nowhere, cell: None, statement, message }
-    }
-}
-
 impl Error {
     pub(super) fn new(kind: ErrorKind, cause: impl ToString) -> Error {
-        Error(Box::new(Fault::new(kind, cause)))
+        Error { kind, move_number: None, diagnostic: Diagnostic::new(cause.to_string()) }
     }
 
     // These are no `From` impls, which would make the inner types part of the public interface.
     pub(super) fn of_text(error: ReadError) -> Error {
-        let kind = match error.kind() {
+        let kind = match error.kind {
             ReadErrorKind::Ambiguous => ErrorKind::Ambiguous,
             ReadErrorKind::TooLarge => ErrorKind::Limit,
             _ => ErrorKind::Unreadable,
         };
-        let place =
-            error.line().zip(error.column()).map_or(Culprit::Nowhere, |(line, column)| Culprit::Text { line, column });
-        let (reason, cell, message) = (error.reason().clone(), error.cell(), error.plain_message());
-        Error(Box::new(Fault { kind, reason, place, cell, statement: error.statement().into(), message }))
+        Error { kind, move_number: None, diagnostic: error.diagnostic }
     }
 
     pub(super) fn of_game(fault: BadGame) -> Error {
-        match fault {
-            BadGame::Illegal { number, played, .. } => Error(Box::new(Fault {
-                place: Culprit::Move(number),
-                cell: Some(played),
-                ..Fault::new(ErrorKind::IllegalMove, fault)
-            })),
-            BadGame::Unfinished => Error::new(ErrorKind::Unfinished, fault),
-        }
+        let BadGame::Illegal { number, played, .. } = fault else { return Error::new(ErrorKind::Unfinished, fault) };
+        let mut error = Error { move_number: Some(number), ..Error::new(ErrorKind::IllegalMove, fault) };
+        error.diagnostic.cell = Some(played);
+        error
     }
 
     pub(super) fn of_rules(cause: Unplayable) -> Error {
         let Unplayable::OpenColumn { column, side } = cause else { return Error::new(ErrorKind::Rules, cause) };
         let cause =
             format!("column {column} is empty and has tiles to its {side}, but these rules close empty columns");
-        Error(Box::new(Fault { reason: Reason::OpenColumn(column), ..Fault::new(ErrorKind::Rules, cause) }))
+        let mut error = Error::new(ErrorKind::Rules, cause);
+        error.diagnostic.reason = Reason::OpenColumn(column);
+        error
     }
 
     pub(super) fn of_setting(cause: BadSetting) -> Error {
@@ -104,15 +79,13 @@ impl Error {
     }
 
     pub(super) fn of_search(fault: SearchError) -> Error {
-        Error::new(
-            if matches!(fault, SearchError::Endless(_)) { ErrorKind::Parameter } else { ErrorKind::Search },
-            fault,
-        )
+        let kind = if matches!(fault, SearchError::Endless(_)) { ErrorKind::Parameter } else { ErrorKind::Search };
+        Error::new(kind, fault)
     }
 
     /// What kind of thing went wrong.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        self.kind
     }
 
     /// The cause as a value.
@@ -129,31 +102,31 @@ impl Error {
     /// # Ok::<(), samegame::Error>(())
     /// ```
     pub fn reason(&self) -> &Reason {
-        &self.0.reason
+        &self.diagnostic.reason
     }
 
     /// The cause in words: the message without the place, the quoted line and the readings.
     pub fn statement(&self) -> &str {
-        &self.0.statement
+        &self.diagnostic.statement
     }
 
     /// The cell of the board that is at fault, such as a tile above an empty cell, or an illegal move's.
     pub fn cell(&self) -> Option<Move> {
-        self.0.cell
+        self.diagnostic.cell
     }
 
     /// The line of the text at fault, from 1.
     pub fn line(&self) -> Option<usize> {
-        if let Culprit::Text { line, .. } = self.0.place { Some(line) } else { None }
+        self.diagnostic.place.as_ref().map(|place| place.line)
     }
 
     /// The character at fault in that line, from 1.
     pub fn column(&self) -> Option<usize> {
-        if let Culprit::Text { column, .. } = self.0.place { Some(column) } else { None }
+        self.diagnostic.place.as_ref().map(|place| place.column)
     }
 
     /// The number of the illegal move, from 1.
     pub fn move_number(&self) -> Option<usize> {
-        if let Culprit::Move(number) = self.0.place { Some(number) } else { None }
+        self.move_number
     }
 }

@@ -2,7 +2,7 @@
 use super::flags;
 use super::options::Size;
 use super::printable::{printable, shown};
-use super::reason::{Reading, Reason};
+use super::reason::Reason;
 use crate::game::Move;
 use std::path::PathBuf;
 
@@ -27,42 +27,37 @@ pub enum ReadErrorKind {
 
 /// Why some text cannot be read, and where. It prints as the command line words it, with flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<Fault>);
+pub struct ReadError {
+    pub kind: ReadErrorKind,
+    pub diagnostic: Box<Diagnostic>,
+}
 
+/// The cause and the place of a fault, from which the command line and the library each make their message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
-    kind: ReadErrorKind,
-    reason: Reason,
+pub struct Diagnostic {
+    pub reason: Reason,
     file: Option<PathBuf>,
-    place: Option<SourceLocation>,
-    cell: Option<Move>,
+    /// A fault of the whole file has none.
+    pub place: Option<SourceLocation>,
+    pub cell: Option<Move>,
     /// It names no flag.
-    statement: String,
-    /// For the command line: the rest of the sentence, and further lines.
-    remedy: Option<String>,
+    pub statement: String,
+    /// Lines that only the command line shows, beyond those that the reason gives.
     advice: Vec<String>,
 }
 
+/// A line and a character in it, each counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct SourceLocation {
-    line: usize,
-    column: usize,
+pub struct SourceLocation {
+    pub line: usize,
+    pub column: usize,
     quote: String,
 }
 
 impl ReadError {
     /// A malformed file, unless `of_kind` says otherwise.
     pub(crate) fn new(cause: impl ToString) -> ReadError {
-        ReadError(Box::new(Fault {
-            kind: ReadErrorKind::Malformed,
-            reason: Reason::Other,
-            file: None,
-            place: None,
-            cell: None,
-            statement: printable(&cause.to_string()),
-            remedy: None,
-            advice: Vec::new(),
-        }))
+        ReadError { kind: ReadErrorKind::Malformed, diagnostic: Diagnostic::new(printable(&cause.to_string())) }
     }
 
     /// A file with no `what` in it.
@@ -78,52 +73,42 @@ impl ReadError {
         Err(ReadError::new(cause).of_kind(ReadErrorKind::Mismatch).because(Reason::Size { found, given }))
     }
 
-    pub(crate) fn of_kind(mut self, kind: ReadErrorKind) -> ReadError {
-        self.0.kind = kind;
-        self
+    pub(crate) fn of_kind(self, kind: ReadErrorKind) -> ReadError {
+        ReadError { kind, ..self }
     }
 
-    /// Gives the error its typed cause, and the command line's remedy for that.
     pub(super) fn because(mut self, reason: Reason) -> ReadError {
-        self.0.remedy = flags::remedy(&reason);
-        self.0.reason = reason;
+        self.diagnostic.reason = reason;
         self
     }
 
-    /// Adds lines that only the command line shows.
     pub(super) fn with_advice(mut self, lines: Vec<String>) -> ReadError {
-        self.0.advice = lines;
+        self.diagnostic.advice = lines;
         self
-    }
-
-    /// The error for a file that needs one of these `readings` to be chosen.
-    pub(super) fn offering(self, readings: Vec<Reading>) -> ReadError {
-        let offers = readings.iter().map(flags::offer).collect();
-        self.of_kind(ReadErrorKind::Ambiguous).because(Reason::Ambiguous(readings)).with_advice(offers)
     }
 
     #[cfg(feature = "cli")]
     pub(crate) fn in_file(mut self, path: &std::path::Path) -> ReadError {
-        self.0.file = Some(path.to_owned());
+        self.diagnostic.file = Some(path.to_owned());
         self
     }
 
     pub(super) fn at(mut self, line: usize, column: usize, text: &str) -> ReadError {
         let quote = printable(&text.chars().take_while(|&c| c != '\n').take(QUOTED).collect::<String>());
-        self.0.place = Some(SourceLocation { line, column, quote });
+        self.diagnostic.place = Some(SourceLocation { line, column, quote });
         self
     }
 
     pub(super) fn at_cell(mut self, cell: Move) -> ReadError {
-        self.0.cell = Some(cell);
+        self.diagnostic.cell = Some(cell);
         self
     }
 
     /// The error for a file that holds the faulty text as its member `name`, where lines count differently.
     pub(super) fn within(mut self, name: &str) -> ReadError {
-        let place =
-            self.0.place.take().map(|SourceLocation { line, column, .. }| format!(", line {line}, column {column}"));
-        self.0.statement = printable(&format!("in `{name:.40}`{}: {}", place.unwrap_or_default(), self.0.statement));
+        let Diagnostic { place, statement, .. } = &mut *self.diagnostic;
+        let place = place.take().map(|SourceLocation { line, column, .. }| format!(", line {line}, column {column}"));
+        *statement = printable(&format!("in `{name:.40}`{}: {statement}", place.unwrap_or_default()));
         self
     }
 
@@ -135,36 +120,21 @@ impl ReadError {
         ReadError::new(cause).at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, line)
     }
 
-    pub fn kind(&self) -> ReadErrorKind {
-        self.0.kind
-    }
-
-    pub fn reason(&self) -> &Reason {
-        &self.0.reason
-    }
-
+    #[cfg(feature = "cli")]
     pub fn statement(&self) -> &str {
-        &self.0.statement
+        &self.diagnostic.statement
     }
+}
 
-    /// Counted from 1. A fault of the whole file has none.
-    pub fn line(&self) -> Option<usize> {
-        self.0.place.as_ref().map(|place| place.line)
-    }
-
-    /// In characters, from 1.
-    pub fn column(&self) -> Option<usize> {
-        self.0.place.as_ref().map(|place| place.column)
-    }
-
-    pub fn cell(&self) -> Option<Move> {
-        self.0.cell
+impl Diagnostic {
+    pub fn new(statement: String) -> Box<Diagnostic> {
+        Box::new(Diagnostic { reason: Reason::Other, file: None, place: None, cell: None, statement, advice: vec![] })
     }
 
     /// The library's message, which names no flag.
     pub fn plain_message(&self) -> String {
-        let mut message = self.placed(&self.0.statement);
-        if let Reason::Ambiguous(readings) = &self.0.reason {
+        let mut message = self.placed(&self.statement);
+        if let Reason::Ambiguous(readings) = &self.reason {
             for reading in readings {
                 let options = Vec::from_iter(reading.options().iter().map(ToString::to_string)).join(", ");
                 message += &format!("\n  {}, it reads {reading}", printable(&options));
@@ -174,7 +144,7 @@ impl ReadError {
     }
 
     fn placed(&self, cause: &str) -> String {
-        match &self.0.place {
+        match &self.place {
             None => cause.to_owned(),
             Some(SourceLocation { line, column, .. }) if *column > QUOTED => {
                 format!("line {line}, column {column}: {cause}")
@@ -188,13 +158,13 @@ impl ReadError {
 
 impl std::fmt::Display for ReadError {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Fault { file, statement, remedy, advice, .. } = &*self.0;
+        let Diagnostic { reason, file, statement, advice, .. } = &*self.diagnostic;
         if let Some(file) = file {
             write!(f, "{}: ", shown(file))?;
         }
-        let remedy = remedy.as_ref().map_or(String::new(), |remedy| format!("; {}", printable(remedy)));
-        f.write_str(&self.placed(&format!("{statement}{remedy}")))?;
-        advice.iter().try_for_each(|line| write!(f, "\n  {}", printable(line)))
+        let remedy = flags::remedy(reason).map_or(String::new(), |remedy| format!("; {}", printable(&remedy)));
+        f.write_str(&self.diagnostic.placed(&format!("{statement}{remedy}")))?;
+        flags::advice(reason).iter().chain(advice).try_for_each(|line| write!(f, "\n  {}", printable(line)))
     }
 }
 

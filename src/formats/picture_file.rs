@@ -30,28 +30,8 @@ impl From<PictureError> for ReadError {
             }
             _ => ReadErrorKind::Malformed,
         };
-        let advice = Vec::from_iter(remedy(&error));
-        ReadError::new(&error).of_kind(kind).because(Reason::Picture(error)).with_advice(advice)
+        ReadError::new(&error).of_kind(kind).because(Reason::Picture(error))
     }
-}
-
-/// The command line's wording.
-fn remedy(error: &PictureError) -> Option<String> {
-    Some(match error {
-        PictureError::NoBoard => {
-            "If there is one, place it with --crop X,Y,WIDTH,HEIGHT and --size ROWSxCOLUMNS.".into()
-        }
-        PictureError::TwoBoards(first, second) => format!("Choose one with --crop {first} or --crop {second}."),
-        PictureError::Parted(first, second) => {
-            format!("Give --size if they are one board, or else --crop {first} or --crop {second}.")
-        }
-        PictureError::GameSize { found: (rows, columns), .. } => {
-            format!("If that is the whole board, give --size {rows}x{columns}.")
-        }
-        PictureError::Size { .. } => "Mend --size, or leave it out.".into(),
-        PictureError::Colours { .. } => "Mend --colours, or leave it out.".into(),
-        _ => return None,
-    })
 }
 
 /// The width, the height, and the pixels as RGB or RGBA.

@@ -2,7 +2,7 @@
 use crate::formats::board_file::BoardFile;
 use crate::formats::error::{ReadError, ReadErrorKind};
 use crate::formats::options::{Cells, Format, Heading, Headings, ReadOption, ReadOptions};
-use crate::formats::reason::Reading;
+use crate::formats::reason::{Reading, Reason};
 use crate::formats::text::Line;
 use crate::game::named::Named;
 
@@ -65,7 +65,7 @@ pub fn choose(given: &ReadOptions, read: Reader) -> Result<BoardFile, ReadError>
             board_count: file.boards.len(),
         })
     };
-    Err(question.offering(fits.iter().filter_map(reading).collect()))
+    Err(question.because(Reason::Ambiguous(fits.iter().filter_map(reading).collect())))
 }
 
 /// With no fit, the error is the fault that lies furthest on. A size that does not fit may have been no size.
@@ -77,7 +77,8 @@ fn explore(options: ReadOptions, read: Reader) -> Result<Fits, ReadError> {
     };
     let faults = |outcome: &Result<Fits, ReadError>| match outcome {
         Ok(fits) => fits.0[0].1.boards.iter().filter(|board| board.is_err()).count(),
-        Err(error) => usize::MAX - error.line().filter(|_| error.kind() != ReadErrorKind::Mismatch).unwrap_or(0),
+        Err(error) if error.kind == ReadErrorKind::Mismatch => usize::MAX,
+        Err(error) => usize::MAX - error.diagnostic.place.as_ref().map_or(0, |place| place.line),
     };
     let mut outcomes = Vec::from_iter(answers.into_iter().map(|answer| explore(answer, read)));
     let fewest = outcomes.iter().map(faults).min();

@@ -34,7 +34,8 @@ pub fn read(text: &str, given: &ReadOptions) -> Result<BoardFile, ReadError> {
     read(&options).map_err(|error| {
         let spaces = ReadOptions { empty: Some(" ".into()), ..given.clone() };
         let last_line = text.trim_end().lines().last().unwrap_or_default();
-        let could_be_spaces = *error.reason() == Reason::NotARow && text.contains(' ') && !last_line.contains(' ');
+        let could_be_spaces =
+            error.diagnostic.reason == Reason::NotARow && text.contains(' ') && !last_line.contains(' ');
         if could_be_spaces && read(&spaces).is_ok() { error.because(Reason::MaybeEmpty(" ".into())) } else { error }
     })
 }

@@ -34,7 +34,7 @@ fn assert_read(cases: &[(&str, &str, &str)]) {
 #[track_caller]
 fn assert_refused(kind: ReadErrorKind, texts: &[&str]) {
     let options = ReadOptions::default();
-    let is_wrong = |text: &&&str| parse(text, &options).err().map(|error| error.kind()) != Some(kind);
+    let is_wrong = |text: &&&str| parse(text, &options).err().map(|error| error.kind) != Some(kind);
     let wrong: Vec<String> =
         texts.iter().filter(is_wrong).map(|text| format!("{text:?} gave {:?}", reading(text, &options))).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -216,5 +216,6 @@ fn a_set_has_a_limit() {
 #[test]
 fn an_error_tells_its_place() {
     let error = parse("[[1, 1],\n [1, 2], [1, ?]]", &ReadOptions::default()).unwrap_err();
-    assert_eq!((error.kind(), error.line(), error.column()), (ReadErrorKind::Malformed, Some(2), Some(14)));
+    let place = error.diagnostic.place.unwrap();
+    assert_eq!((error.kind, place.line, place.column), (ReadErrorKind::Malformed, 2, 14));
 }

@@ -110,7 +110,7 @@ fn reads_as(text: &str, boards: &[&Board]) -> bool {
     let expected = Some(boards.iter().map(|board| pattern(board)).collect());
     let plainly = ReadOptions::default();
     match parse_boards(text.as_bytes(), &plainly) {
-        Err(error) if error.kind() == ReadErrorKind::Ambiguous => {
+        Err(error) if error.kind == ReadErrorKind::Ambiguous => {
             offered_readings(text, &plainly).iter().any(|(options, _)| patterns(text, options) == expected)
         }
         _ => patterns(text, &plainly) == expected,
