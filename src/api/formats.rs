@@ -3,8 +3,8 @@ use super::{Error, ErrorKind};
 use crate::formats::answer::{self, Notation};
 use crate::formats::picture_file::is_picture;
 use crate::formats::rules_file::RuleChoices;
-use crate::formats::{self, Cells, ColumnOrder, Format, Heading, Headings, Note, OwnRules, ReadOption};
-
+use crate::formats::{self, Cells, ColumnOrder, Format, Heading, Note, OwnRules, ReadOption, numbered};
+use crate::game::named::Named;
 use crate::game::{Answer, Board, Move, Replay, Rules};
 
 /// Reads one board in any text format, such as rows of letters or digits with `-` or `.` for an empty cell. It skips a
@@ -72,27 +72,23 @@ impl Reader {
     }
 
     /// Read this format.
-    pub fn format(mut self, format: Format) -> Reader {
-        self.0.format = Some(format);
-        self
+    pub fn format(self, format: Format) -> Reader {
+        self.with(&ReadOption::Format(format))
     }
 
     /// Take one more symbol for an empty cell. `none` adds no symbol, and says that 0 is a colour.
-    pub fn empty(mut self, symbol: &str) -> Reader {
-        self.0.empty = Some(symbol.to_owned());
-        self
+    pub fn empty(self, symbol: &str) -> Reader {
+        self.with(&ReadOption::Empty(symbol.to_owned()))
     }
 
     /// Whether a first line or column that could be tiles is a size, a title or labels.
-    pub fn headings(mut self, are_headings: bool) -> Reader {
-        self.0.headings = Headings::all(are_headings);
-        self
+    pub fn headings(self, are_headings: bool) -> Reader {
+        self.only_headings(if are_headings { Heading::ALL } else { &[] })
     }
 
     /// Of what could be tiles, just these are headings.
-    pub fn only_headings(mut self, headings: &[Heading]) -> Reader {
-        self.0.headings = Headings::only(headings);
-        self
+    pub fn only_headings(self, headings: &[Heading]) -> Reader {
+        self.with(&ReadOption::Headings(headings.to_vec()))
     }
 
     /// Refuse a board of another size, and fold a single line to this one.
@@ -104,15 +100,13 @@ impl Reader {
     /// assert_eq!(file.boards()[0].to_string(), "-ba\nabc\n");
     /// # Ok::<(), samegame::Error>(())
     /// ```
-    pub fn size(mut self, rows: usize, columns: usize) -> Reader {
-        self.0.size = Some((rows, columns));
-        self
+    pub fn size(self, rows: usize, columns: usize) -> Reader {
+        self.with(&ReadOption::Size((rows, columns)))
     }
 
     /// The file lists the board column by column, from the left.
-    pub fn by_columns(mut self, order: ColumnOrder) -> Reader {
-        self.0.by_columns = Some(order);
-        self
+    pub fn by_columns(self, order: ColumnOrder) -> Reader {
+        self.with(&ReadOption::ByColumns(order))
     }
 
     /// The boards are for these rules. If their game has one size of board, a board of that size on its side or on one
@@ -122,9 +116,8 @@ impl Reader {
     }
 
     /// Whether each word of a row is one cell, or each character.
-    pub fn words_are_cells(mut self, are_cells: bool) -> Reader {
-        self.0.cells = Some(if are_cells { Cells::Words } else { Cells::Characters });
-        self
+    pub fn words_are_cells(self, are_cells: bool) -> Reader {
+        self.with(&ReadOption::Cells(if are_cells { Cells::Words } else { Cells::Characters }))
     }
 
     /// The boards in the bytes of a file. It fails if any of them is bad.
@@ -219,7 +212,7 @@ impl Board {
     /// ```
     pub fn from_cells(rows: usize, columns: usize, cells: &[Option<u8>]) -> Result<Board, Error> {
         let numbers = Vec::from_iter(cells.iter().map(|cell| cell.map_or(0, |colour| usize::from(colour) + 1)));
-        formats::numbered_board(rows, columns, &numbers).map_err(Error::of_text)
+        numbered::board(rows, columns, &numbers).map_err(Error::of_text)
     }
 
     /// The cells, as [`Board::from_cells`] takes them.

@@ -1,8 +1,8 @@
 //! Why a file cannot be read, and where.
 use super::flags;
 use super::options::Size;
-use super::printable::{printable, shown};
 use super::reason::Reason;
+use super::text::{printable, shown};
 use crate::game::Move;
 use std::path::PathBuf;
 

@@ -1,6 +1,5 @@
 //! What a reader skipped or had to decide, for the user to see.
-use super::printable::printable;
-use super::text::Line;
+use super::text::{Line, printable};
 
 /// Something that the user should know about how a file was read. It prints as a sentence that names no flag.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +88,6 @@ pub fn messages(file: &std::path::Path, notes: &[Note]) -> Vec<String> {
         }
         messages.push(format!("also skipped text on lines {}", numbers.join(", ")));
     }
-    let file = super::printable::shown(file);
+    let file = super::text::shown(file);
     messages.iter().map(|message| format!("{file}: {message}")).collect()
 }

@@ -3,9 +3,9 @@ mod headings;
 mod records;
 mod table;
 
-use super::error::ReadErrorKind;
+use super::error::{ReadError, ReadErrorKind};
 use super::note::Note;
-use super::text::{ReadError, read_with};
+use super::text::read_with;
 use crate::game::{Objective, Score};
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -1,7 +1,7 @@
 //! A table's text as records of fields, whatever parts them.
-use crate::formats::error::ReadErrorKind;
+use crate::formats::error::{ReadError, ReadErrorKind};
 use crate::formats::note::Note;
-use crate::formats::text::{Line, ReadError, lines};
+use crate::formats::text::{Line, lines};
 
 /// More columns than any table of scores has.
 const MAX_FIELDS: usize = 1000;

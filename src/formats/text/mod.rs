@@ -3,10 +3,10 @@ mod decode;
 #[cfg(feature = "cli")]
 mod file;
 mod line;
+mod printable;
 
-#[cfg(feature = "cli")]
-pub use super::{error::ReadError, printable::*};
 pub use decode::*;
 #[cfg(feature = "cli")]
 pub use file::*;
 pub use line::*;
+pub use printable::*;
