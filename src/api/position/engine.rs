@@ -1,29 +1,22 @@
 //! The searches' own board, behind a pointer that hides its size class.
+use super::Game;
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::{Group, Groups};
 use crate::game::kernel::{SizeClass, in_kernel};
-use crate::game::{Ceiling, Cell, Colour, Random, Score, Scoring, Tile};
+use crate::game::{Cell, Random, Score, Scoring, Tile};
 use crate::search::nested::playout::{Start, finish_above};
 use crate::search::nested::policy::BuiltIn;
-use crate::search::nested::saving::Saving;
-
-/// What all positions of one game need for their playouts.
-pub struct Tables {
-    pub scoring: Scoring,
-    pub ceiling: Ceiling,
-    pub saving: Saving,
-}
 
 /// Its columns close to the left, whatever the rules say.
-pub trait Engine: Send + Sync {
+pub(super) trait Engine: Send + Sync {
     fn copy(&self) -> Box<dyn Engine>;
     fn width(&self) -> usize;
     /// The colours of a column from the bottom up, with 0 for an empty cell.
     fn column(&self, x: usize) -> &[u8];
     fn tile(&self, cell: Cell) -> Tile;
     fn cell_of(&self, tile: Tile) -> Option<Cell>;
-    fn left(&self) -> usize;
-    fn left_of(&self, colour: Colour) -> usize;
+    /// The clearing bonus, or the deduction for leftovers, if the game ended here.
+    fn ending(&self, scoring: &Scoring) -> Score;
     fn hash_key(&self) -> u64;
     /// The cells of the group at `cell`, which holds a tile.
     fn group(&self, cell: Cell, visit: &mut dyn FnMut(Cell));
@@ -33,8 +26,14 @@ pub trait Engine: Send + Sync {
     fn legal_cells(&self, columns: &mut [u64]);
     /// Removes the group at `cell` if it is legal. Either way, it gives the group's size.
     fn play(&mut self, cell: Cell) -> Result<usize, usize>;
-    /// The points of a random ending, less the penalty for the tiles that it leaves.
-    fn finish(&self, policy: &BuiltIn, tables: &Tables, random: &mut Random, tiles: &mut Vec<Tile>) -> Score;
+    /// The points of a random ending, less the penalty for the tiles that it leaves, and its moves.
+    fn finish(&self, policy: &BuiltIn, game: &Game, random: &mut Random) -> (Score, Vec<Tile>);
+}
+
+impl Clone for Box<dyn Engine> {
+    fn clone(&self) -> Box<dyn Engine> {
+        self.copy()
+    }
 }
 
 impl<C: SizeClass> Engine for ByteBoard<C> {
@@ -58,12 +57,8 @@ impl<C: SizeClass> Engine for ByteBoard<C> {
         self.cell_of(tile)
     }
 
-    fn left(&self) -> usize {
-        self.left()
-    }
-
-    fn left_of(&self, colour: Colour) -> usize {
-        self.left_of(colour)
+    fn ending(&self, scoring: &Scoring) -> Score {
+        scoring.bonus(self.left()) - scoring.deduction(self.left(), |colour| self.left_of(colour))
     }
 
     fn hash_key(&self) -> u64 {
@@ -101,10 +96,12 @@ impl<C: SizeClass> Engine for ByteBoard<C> {
         })
     }
 
-    fn finish(&self, policy: &BuiltIn, tables: &Tables, random: &mut Random, tiles: &mut Vec<Tile>) -> Score {
-        let Tables { scoring, ceiling, saving } = tables;
+    fn finish(&self, policy: &BuiltIn, game: &Game, random: &mut Random) -> (Score, Vec<Tile>) {
         // No built-in playout looks at the turn.
-        let start = &Start { board: self, turn: 0, saving: *saving, scoring, ceiling };
-        finish_above(policy, start, random, tiles, Score::MIN).expect("every game is above the lowest score")
+        let start =
+            &Start { board: self, turn: 0, saving: game.saving, scoring: &game.scoring, ceiling: &game.ceiling };
+        let mut tiles = Vec::with_capacity(self.left());
+        let points = finish_above(policy, start, random, &mut tiles, Score::MIN);
+        (points.expect("every game is above the lowest score"), tiles)
     }
 }

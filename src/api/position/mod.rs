@@ -5,11 +5,13 @@ mod results;
 use super::Error;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::with_size_class;
-use crate::game::{Answer, BadGame, Board, Cell, Closing, Colour, Fault, MAX_SIDE, Move, Random, Rules, Tile};
+use crate::game::{
+    Answer, BadGame, Board, Ceiling, Cell, Closing, Colour, Fault, MAX_SIDE, Move, Random, Rules, Scoring, Tile,
+};
 use crate::search::nested::policy::BuiltIn;
 use crate::search::nested::saving::Saving;
 use crate::search::{Method, Playout, Problem};
-use engine::{Engine, Tables};
+use engine::Engine;
 pub use results::{Group, Outcome};
 use std::sync::{Arc, OnceLock};
 
@@ -17,7 +19,9 @@ use std::sync::{Arc, OnceLock};
 struct Game {
     start: Board,
     rules: Rules,
-    tables: Tables,
+    scoring: Scoring,
+    ceiling: Ceiling,
+    saving: Saving,
 }
 
 /// A game in progress, all of whose moves were legal. It is the board that our own Monte Carlo searches play on,
@@ -35,26 +39,14 @@ struct Game {
 /// assert_eq!(position.finish()?.moves().len(), 3);
 /// # Ok::<(), samegame::Error>(())
 /// ```
+#[derive(Clone)]
 pub struct Position {
     game: Arc<Game>,
     engine: Box<dyn Engine>,
     moves: Vec<Move>,
     points: i64,
-    /// Made when it is asked for.
-    board: OnceLock<Board>,
-}
-
-impl Clone for Position {
-    fn clone(&self) -> Position {
-        let Position { game, engine, moves, points, .. } = self;
-        Position {
-            game: game.clone(),
-            engine: engine.copy(),
-            moves: moves.clone(),
-            points: *points,
-            board: OnceLock::new(),
-        }
-    }
+    /// Made when it is asked for, and shared with copies.
+    board: OnceLock<Arc<Board>>,
 }
 
 // The pointer hides that the engine is plain data.
@@ -76,8 +68,8 @@ impl Position {
         let problem = Problem::new(board, rules, method, params);
         let saving = Saving::new(&problem, 0);
         let engine = with_size_class!(board, |C| Box::new(problem.start::<C>(saving.main)) as Box<dyn Engine>);
-        let tables = Tables { scoring: problem.scoring, ceiling: problem.ceiling, saving };
-        let game = Arc::new(Game { start: board.clone(), rules: rules.clone(), tables });
+        let Problem { scoring, ceiling, .. } = problem;
+        let game = Arc::new(Game { start: board.clone(), rules: rules.clone(), scoring, ceiling, saving });
         Ok(Position { game, engine, moves: Vec::new(), points: 0, board: OnceLock::new() })
     }
 
@@ -106,7 +98,7 @@ impl Position {
     /// The board as it stands.
     pub fn board(&self) -> &Board {
         let start = &self.game.start;
-        self.board.get_or_init(|| start.refilled(|cell| Some(self.find(start.move_at(cell)).ok()?.1)))
+        self.board.get_or_init(|| Arc::new(start.refilled(|cell| Some(self.find(start.move_at(cell)).ok()?.1))))
     }
 
     /// The moves so far.
@@ -139,7 +131,7 @@ impl Position {
         self.engine.group(cell, &mut |cell| tiles.push(self.place_at(cell)));
         tiles.sort_unstable_by_key(|place| (place.row, place.column));
         let colour = self.engine.column(cell.x.into())[usize::from(cell.y)] - 1;
-        Group { colour, points: self.game.tables.scoring.gain(tiles.len()), tiles }
+        Group { colour, points: self.game.scoring.gain(tiles.len()), tiles }
     }
 
     /// The groups that can be removed, in reading order of their first tiles.
@@ -164,7 +156,7 @@ impl Position {
         let size = self.find(played).and_then(|(cell, _)| self.engine.play(cell).map_err(too_small));
         let number = self.moves.len() + 1;
         let size = size.map_err(|fault| Error::of_game(BadGame::Illegal { number, played, fault }))?;
-        let points = self.game.tables.scoring.gain(size);
+        let points = self.game.scoring.gain(size);
         self.points += points;
         self.moves.push(played);
         self.board.take();
@@ -186,10 +178,8 @@ impl Position {
     /// # Ok::<(), samegame::Error>(())
     /// ```
     pub fn playout(&self, playout: Playout, random: &mut Random) -> Outcome {
-        let tables = &self.game.tables;
-        let mut tiles = Vec::with_capacity(self.engine.left());
-        let rest = self.engine.finish(&BuiltIn::new(playout, MoveCode::Ends, 0.0), tables, random, &mut tiles);
-        Outcome { merit: tables.scoring.penalty.merit_of(self.points + rest), tiles }
+        let (rest, tiles) = self.engine.finish(&BuiltIn::new(playout, MoveCode::Ends, 0.0), &self.game, random);
+        Outcome { merit: self.game.scoring.penalty.merit_of(self.points + rest), tiles }
     }
 
     /// Writes the board into `cells`, row by row from the top: colours as by [`Board::colour_at`], and 255 for an empty
@@ -229,8 +219,7 @@ impl Position {
 
     /// The score if the game ended here: the points, with the clearing bonus or the deduction for leftovers.
     pub fn score(&self) -> i64 {
-        let (scoring, left) = (&self.game.tables.scoring, self.engine.left());
-        self.points + scoring.bonus(left) - scoring.deduction(left, |colour| self.engine.left_of(colour))
+        self.points + self.engine.ending(&self.game.scoring)
     }
 
     /// Whether no group is left.
