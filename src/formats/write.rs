@@ -31,13 +31,14 @@ pub fn write_boards(boards: &[&Board], rules: &Rules, format: Format) -> Result<
 
 /// The contest's format.
 pub fn write_grid(board: &Board) -> String {
-    let letter = |colour: Option<Colour>| colour.map_or('-', |colour| char::from(b'a' + colour.0 - 1)).to_string();
-    spell(board, "", letter).join("\n") + "\n"
+    spell(board, b"abcdefghijklmnopqrstuvwxyz", "-", "")
 }
 
-/// Each row of `board`, with `cell` spelling the cells and `separator` between them.
-fn spell(board: &Board, separator: &str, cell: impl Fn(Option<Colour>) -> String) -> Vec<String> {
-    board.lines().map(|line| line.map(|at| cell(board.colour(at))).collect::<Vec<_>>().join(separator)).collect()
+/// A line for each row of `board`, with one of `symbols` for each colour, and `separator` between the cells.
+fn spell(board: &Board, symbols: &[u8], empty: &str, separator: &str) -> String {
+    let symbol = |colour: Colour| char::from(symbols[colour.index() - 1]).to_string();
+    let cell = |cell| board.colour(cell).map_or_else(|| empty.to_owned(), symbol);
+    board.lines().map(|line| Vec::from_iter(line.map(cell)).join(separator) + "\n").collect()
 }
 
 /// The literature's rows of digits, or else rows of letters under their sizes, where digits would read in two ways.
@@ -61,11 +62,9 @@ fn reads_back(text: &str, boards: &[&Board]) -> bool {
 }
 
 fn spaced_digits(board: &Board) -> Result<String, WriteError> {
-    let board = with_colours_up_to(board, 10)?;
     // Alone on its line, -1 would read as two cells.
     let empty = if board.columns() > 1 { "-1" } else { "-" };
-    let rows = spell(&board, " ", |colour| colour.map_or(empty.into(), |colour| (colour.0 - 1).to_string()));
-    Ok(rows.join("\n") + "\n")
+    Ok(spell(&with_colours_up_to(board, 10)?, b"0123456789", empty, " "))
 }
 
 fn clickomania(board: &Board) -> Result<String, WriteError> {
@@ -73,10 +72,7 @@ fn clickomania(board: &Board) -> Result<String, WriteError> {
     let rows = if counts.iter().all(|&(colour, _)| CLICKOMANIA_LETTERS.contains(&(b'A' + colour.0 - 1))) {
         write_grid(board).to_uppercase()
     } else {
-        let letter = |colour: Option<Colour>| {
-            colour.map_or('-', |colour| char::from(CLICKOMANIA_LETTERS[colour.index() - 1])).to_string()
-        };
-        spell(&with_colours_up_to(board, CLICKOMANIA_LETTERS.len())?, "", letter).join("\n") + "\n"
+        spell(&with_colours_up_to(board, CLICKOMANIA_LETTERS.len())?, CLICKOMANIA_LETTERS, "-", "")
     };
     Ok(format!("{} {} {}\n{rows}", board.rows(), board.columns(), counts.len()))
 }
@@ -85,7 +81,7 @@ fn game_id(board: &Board, rules: &Rules) -> Result<String, WriteError> {
     let board = with_colours_up_to(board, 9)?;
     let colours = board.colour_counts().last().map_or(0, |(colour, _)| colour.0).max(3);
     let offset = if rules.move_score == Polynomial::square(1) { 1 } else { 2 };
-    let cells = spell(&board, ",", |colour| colour.map_or(0, |colour| colour.0).to_string()).join(",");
+    let cells = spell(&board, b"123456789", "0", ",").trim_end().replace('\n', ",");
     Ok(format!("{}x{}c{colours}s{offset}:{cells}\n", board.columns(), board.rows()))
 }
 

@@ -71,8 +71,9 @@ impl RuleChoices {
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), BadRule> {
         let flag = || value.to_lowercase().parse().map_err(|_| BadRule::NotBoolean(name.to_owned()));
+        let objective = || Objective::from_name(&value.replace('_', "-")).map_err(|_| BadRule::Objective);
         match name {
-            "preset" => self.preset = Some(preset(value)?),
+            "preset" => self.preset = Some(Preset::named(value).ok_or_else(|| BadRule::UnknownPreset(value.into()))?),
             "move_score" => self.move_score = Some(polynomial(value)?),
             "clear_bonus" => self.clear_bonus = Some(value.parse().map_err(|_| BadRule::ClearBonus)?),
             "end_bonus" => self.end_bonus = Some(polynomial(value)?),
@@ -81,7 +82,7 @@ impl RuleChoices {
             "min_group" => self.min_group = Some(min_group(value)?),
             "close_columns" => self.close_columns = Some(closing(value)?),
             "clear_first" => self.clear_first = Some(flag()?),
-            "objective" => self.objective = Some(objective(value)?),
+            "objective" => self.objective = Some(objective()?),
             _ => return Err(BadRule::UnknownName(name.to_owned())),
         }
         Ok(())
@@ -130,14 +131,6 @@ impl RuleChoices {
             Objective::FewestMoves => rules.for_fewest_moves(),
         }
     }
-}
-
-fn preset(name: &str) -> Result<&'static Preset, BadRule> {
-    Preset::named(name).ok_or_else(|| BadRule::UnknownPreset(name.to_owned()))
-}
-
-fn objective(name: &str) -> Result<Objective, BadRule> {
-    Objective::from_name(&name.replace('_', "-")).map_err(|_| BadRule::Objective)
 }
 
 pub fn closing(text: &str) -> Result<Closing, BadRule> {
