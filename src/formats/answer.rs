@@ -19,7 +19,6 @@ named_enum! {
         /// `row column`, from 0 at the top left
         Clickomania = "clickomania",
         /// Each group's index in reading order: A to Z, then (AA), (AB), ...
-        #[cfg_attr(feature = "cli", value(alias = "bgf"))]
         Sgbust = "sgbust",
     }
 }
