@@ -8,8 +8,8 @@ use super::best_scores::BestScores;
 use super::rules_file::RuleChoices;
 use super::*;
 use crate::game::naive::{any_board, seeded};
+use crate::game::named::Named;
 use crate::game::{Board, Cell, Move, Polynomial, Replay, Rules, Shape};
-use clap::ValueEnum;
 use proptest::prelude::*;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Board, String> {
@@ -29,26 +29,9 @@ fn pattern(board: &Board) -> Pattern {
 
 /// `options` with the command line's `flags`.
 fn with_flags(flags: &str, options: &ReadOptions) -> ReadOptions {
-    let mut options = options.clone();
-    for flag in Vec::from_iter(flags.split_whitespace()).chunks(2) {
-        match *flag {
-            ["--headings", which @ ("true" | "false")] => options.headings = Headings::all(which == "true"),
-            ["--headings", names] => {
-                let named = names.split(',').map(|name| Heading::from_str(name, false).unwrap());
-                options.headings = Headings::only(&Vec::from_iter(named));
-            }
-            ["--format", name] => options.format = Format::from_str(name, false).ok(),
-            ["--cells", name] => options.cells = Cells::from_str(name, false).ok(),
-            ["--by-columns", name] => options.by_columns = ColumnOrder::from_str(name, false).ok(),
-            ["--empty", symbol] => options.empty = Some(symbol.into()),
-            ["--size", size] => {
-                options.size =
-                    size.split_once('x').map(|(rows, columns)| (rows.parse().unwrap(), columns.parse().unwrap()));
-            }
-            _ => panic!("{flags}"),
-        }
-    }
-    options
+    let option = |flag: &[&str]| ReadOption::from_text(flag[0].strip_prefix("--").unwrap(), flag[1]).unwrap();
+    let words = Vec::from_iter(flags.split_whitespace());
+    words.chunks(2).fold(options.clone(), |options, flag| options.with(&option(flag)))
 }
 
 /// The options and the flags of each reading that the refusal of `text` shows, once each is seen to give that reading.
@@ -174,13 +157,10 @@ fn answers_tables_and_rules_read_the_same_however_they_are_saved() {
     for separator in [",", ";", "\t", " "] {
         let table = "board,old,new\nigra.01,5,70\nigra.02.in,-9,-10\n".replace(',', separator);
         for bytes in savings(&table).into_iter().chain([table.split_once('\n').unwrap().1.into()]) {
-            let table = BestScores::parse(&text::decode(&bytes), &[]).unwrap();
-            assert_eq!(
-                [table.best("igra.01", Default::default()), table.best("igra.02", Default::default())],
-                [Some(70), Some(-9)],
-                "{}",
-                text::decode(&bytes)
-            );
+            let text = text::decode(&bytes);
+            let table = BestScores::parse(&text, &[]).unwrap();
+            let best = ["igra.01", "igra.02"].map(|board| table.best(board, Default::default()));
+            assert_eq!(best, [Some(70), Some(-9)], "{text}");
         }
     }
     for bytes in savings("preset = \"standard\"\nmove_score = [0, -1, 1]\nmin-group = 3\n") {
@@ -245,19 +225,17 @@ fn notations_name_the_same_tile() {
 }
 
 fn parse_everything(bytes: &[u8]) {
-    for format in Format::value_variants().iter().copied().map(Some).chain([None]) {
+    for format in Format::ALL.iter().copied().map(Some).chain([None]) {
         for board in parse_boards(bytes, &in_format(format)).into_iter().flat_map(|file| file.boards) {
-            assert!(
-                board.map_or_else(
-                    |error| !error.to_string().is_empty(),
-                    |board| numbered::floating_tile(&board).is_none()
-                )
-            );
+            match board {
+                Ok(board) => assert_eq!(numbered::floating_tile(&board), None),
+                Err(error) => assert!(!error.to_string().is_empty()),
+            }
         }
     }
     let text = text::decode(bytes);
     let board = Shape::CONTEST.generate(1, 1);
-    Notation::value_variants().iter().for_each(|notation| drop(notation.parse(bytes, &board, &Rules::contest())));
+    Notation::ALL.iter().for_each(|notation| drop(notation.parse(bytes, &board, &Rules::contest())));
     drop((BestScores::parse(&text, &[]), RuleChoices::parse(&text)));
 }
 
@@ -267,18 +245,18 @@ proptest! {
     #[test]
     fn boards_and_answers_survive_every_format(board in prop_oneof![any_board(3, 3), any_board(12, 7), any_board(24, 4)]) {
         let rules = Rules::contest();
-        for &format in Format::value_variants() {
+        for &format in Format::ALL {
             let bytes = write_boards(&[&board], &rules, format).unwrap();
             // A full board in CodinGame's format has no mark of its own.
-let options = in_format(Some(format).filter(|&format| format == Format::Codingame));
-let read_back = parse_board(&bytes, &options).unwrap().0;
+            let options = in_format(Some(format).filter(|&format| format == Format::Codingame));
+            let read_back = parse_board(&bytes, &options).unwrap().0;
             prop_assert_eq!(pattern(&read_back), pattern(&board));
         }
         let mut game = Replay::new(&board, &rules);
         while let Some(group) = game.board().groups(2).pop().filter(|_| game.moves().len() < 5) {
             game.play(game.board().move_at(group[0])).unwrap();
         }
-        for &notation in Notation::value_variants() {
+        for &notation in Notation::ALL {
             let text = notation.write(game.moves(), &board, &rules);
             prop_assert_eq!(&notation.parse(text.as_bytes(), &board, &rules).unwrap().moves, game.moves());
         }
@@ -293,7 +271,7 @@ let read_back = parse_board(&bytes, &options).unwrap().0;
 
     #[test]
     fn no_reader_panics_on_damaged_files(board in any_board(6, 5), cut in 0..200usize, at in 0..200usize, byte in any::<u8>()) {
-        for &format in Format::value_variants() {
+        for &format in Format::ALL {
             let mut bytes = write_boards(&[&board], &Rules::contest(), format).unwrap();
             parse_everything(&bytes[..cut % bytes.len()]);
             let at = at % bytes.len();
