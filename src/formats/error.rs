@@ -11,7 +11,6 @@ const QUOTED: usize = 160;
 
 /// What kind of fault keeps a file from being read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReadErrorKind {
     /// The file holds nothing of what was expected.
     Empty,

@@ -69,12 +69,9 @@ named_enum! {
 pub struct Headings([Option<bool>; Heading::ALL.len()]);
 
 impl Headings {
-    pub fn all(are_headings: bool) -> Headings {
-        Headings([Some(are_headings); _])
-    }
-
+    /// These are headings, and the others are tiles.
     pub fn only(headings: &[Heading]) -> Headings {
-        headings.iter().fold(Headings::all(false), |chosen, &heading| chosen.with(heading, true))
+        Heading::ALL.iter().fold(Headings::default(), |told, heading| told.with(*heading, headings.contains(heading)))
     }
 
     pub(super) fn get(self, heading: Heading) -> Option<bool> {

@@ -41,7 +41,7 @@ impl Protocol {
             text += &line;
         }
 
-        let headings = Headings::all(false).with(Heading::Size, self == Protocol::Clickomania);
+        let headings = Headings::only(if self == Protocol::Clickomania { &[Heading::Size] } else { &[] });
         let (board, _) =
             parse_board(text.as_bytes(), &ReadOptions { format: Some(self.format()), headings, ..Default::default() })?;
         if board.rows() + usize::from(self == Protocol::Clickomania) != lines {

@@ -26,7 +26,7 @@ pub fn read(text: &str, given: &ReadOptions) -> Result<BoardFile, ReadError> {
     }
     let mut options = given.clone();
     if given.is_in_file && given.headings == Headings::default() && is_rectangle_of_letters(text) {
-        options = ReadOptions { headings: Headings::all(false), fixed_sizes: Vec::new(), ..options };
+        options = ReadOptions { headings: Headings::only(&[]), fixed_sizes: Vec::new(), ..options };
         options.cells.get_or_insert(Cells::Characters);
         options.empty.get_or_insert(NO_SYMBOL.into());
     }
