@@ -4,7 +4,7 @@ use super::nested::nrpa::Weighing;
 use super::nested::player::Player;
 use super::nested::{nmcs, nrpa, uct};
 use super::workers::Workers;
-use super::{Game, Problem, anneal, auto, beam};
+use super::{Problem, anneal, auto, beam};
 use crate::game::kernel::SizeClass;
 use crate::game::named::{Named, named_enum};
 use crate::game::{Objective, Rules};
@@ -54,17 +54,6 @@ impl Part {
     pub const PLAYOUTS: &[Part] = &[Part::Nmcs, Part::Nrpa, Part::Uct];
 }
 
-/// What one race gives its algorithm.
-pub struct Task<'a, C> {
-    pub problem: &'a Problem<'a>,
-    pub player: &'a dyn Player<C>,
-    /// The archive's games, best first, and the most that it can take.
-    pub known: &'a [Game],
-    pub room: usize,
-    /// The length of a random game.
-    pub moves: usize,
-}
-
 impl Algorithm {
     fn parts(self) -> &'static [Part] {
         match self {
@@ -89,24 +78,23 @@ impl Algorithm {
         }
     }
 
-    pub(super) fn search<C: SizeClass>(self, task: &Task<C>, workers: &mut Workers) -> Finish {
-        let Task { problem, player, known, room, .. } = *task;
+    pub(super) fn search<C: SizeClass>(
+        self,
+        problem: &Problem,
+        player: &dyn Player<C>,
+        workers: &mut Workers,
+    ) -> Finish {
         let generalized = Weighing { temperature: problem.params.temperature as f32, is_biased: true };
-        let games = match self {
-            Algorithm::Auto => return auto::search(task, workers),
-            Algorithm::Anneal => return anneal::search::<C>(problem, workers, &[], known, room),
-            Algorithm::Nrpa => nrpa::search(problem, player, workers, Weighing::PLAIN, 1.0, 1, known),
-            Algorithm::Gnrpa => nrpa::search(problem, player, workers, generalized, 1.0, 1, known),
-            Algorithm::Nmcs => nmcs::search(problem, player, workers, known),
-            Algorithm::Uct => {
-                uct::search(problem, player, workers);
-                Vec::new()
-            }
-            Algorithm::Beam => {
-                beam::search::<C>(problem, workers);
-                Vec::new()
-            }
-        };
+        let mut games = Vec::new();
+        match self {
+            Algorithm::Auto => return auto::search(problem, player, workers),
+            Algorithm::Anneal => return anneal::search::<C>(problem, workers, &[]),
+            Algorithm::Nrpa => games = nrpa::search(problem, player, workers, Weighing::PLAIN, 1.0, 1),
+            Algorithm::Gnrpa => games = nrpa::search(problem, player, workers, generalized, 1.0, 1),
+            Algorithm::Nmcs => games = nmcs::search(problem, player, workers),
+            Algorithm::Uct => uct::search(problem, player, workers),
+            Algorithm::Beam => beam::search::<C>(problem, workers),
+        }
         Finish { games, ..Finish::default() }
     }
 

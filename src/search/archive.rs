@@ -1,6 +1,6 @@
 //! The good games of one board: the best, and the best that are unlike them. Each has been checked.
 use super::{Effort, Game};
-use crate::game::{Board, Score, Shape, Transcript};
+use crate::game::{Board, Shape, Transcript};
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -12,62 +12,43 @@ const FEWEST_GAMES: usize = 3;
 /// Two games have one plan if their outlines differ by less than this share of the board.
 const SAME_PLAN: f64 = 0.05;
 
-/// Tells plans apart on one board.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Niches {
-    same_plan: usize,
-}
-
-impl Niches {
-    pub fn of(board: &Board) -> Niches {
-        Niches { same_plan: (SAME_PLAN * board.tiles() as f64).ceil() as usize }
-    }
-
-    /// Up to `count` of the `ranked` places: each that has a plan of its own, and then those that repeat a better one's.
-    pub fn select(self, ranked: &[usize], count: usize, distance: &dyn Fn(usize, usize) -> usize) -> Vec<usize> {
-        let mut new_plans: Vec<usize> = Vec::new();
-        let mut repeats = Vec::new();
-        for &place in ranked {
-            if new_plans.len() == count {
-                break;
-            }
-            let is_repeat = new_plans.iter().any(|&better| distance(better, place) < self.same_plan);
-            if is_repeat { repeats.push(place) } else { new_plans.push(place) }
+/// Up to `count` of the `ranked` games on a board of `tiles`: each that has a plan of its own, and then those that repeat
+/// a better one's.
+pub fn unlike_first<T: Copy>(ranked: &[T], count: usize, tiles: usize, distance: impl Fn(T, T) -> usize) -> Vec<T> {
+    let same_plan = (SAME_PLAN * tiles as f64).ceil() as usize;
+    let mut new_plans = Vec::new();
+    let mut repeats = Vec::new();
+    for &game in ranked {
+        if new_plans.len() == count {
+            break;
         }
-        new_plans.into_iter().chain(repeats).take(count).collect()
+        let is_repeat = new_plans.iter().any(|&better| distance(better, game) < same_plan);
+        if is_repeat { repeats.push(game) } else { new_plans.push(game) }
     }
-}
-
-/// The places of `scores`, highest first. Of equal ones, the earlier stays ahead.
-pub(super) fn best_first(scores: &[Score]) -> Vec<usize> {
-    let mut places: Vec<usize> = (0..scores.len()).collect();
-    places.sort_by_key(|&place| Reverse(scores[place]));
-    places
+    new_plans.into_iter().chain(repeats).take(count).collect()
 }
 
 #[derive(Clone, Debug)]
 pub struct Archive {
     /// Best first.
     games: Vec<Transcript>,
-    room: usize,
+    pub(super) room: usize,
     tiles: usize,
-    niches: Niches,
 }
 
 impl Archive {
     /// An empty archive, with the room that `effort` earns.
     pub fn new(board: &Board, effort: Effort) -> Archive {
-        let mut archive = Archive { games: Vec::new(), room: 0, tiles: board.tiles(), niches: Niches::of(board) };
+        let mut archive = Archive { games: Vec::new(), room: 0, tiles: board.tiles() };
         archive.grow(effort.playouts);
         archive
     }
 
-    /// Makes the room that this many playouts earn, and returns it.
-    pub(super) fn grow(&mut self, playouts: u64) -> usize {
+    /// Makes the room that this many playouts earn.
+    pub(super) fn grow(&mut self, playouts: u64) {
         let earned = ROOM.start() * (playouts as f64 / PLAYOUTS_FOR_LEAST_ROOM).sqrt();
         let size = (self.tiles as f64 / Shape::CONTEST.tiles() as f64).max(1.0);
         self.room = self.room.max((earned.clamp(*ROOM.start(), *ROOM.end()) / size) as usize).max(FEWEST_GAMES);
-        self.room
     }
 
     /// Best first.
@@ -100,7 +81,7 @@ impl Archive {
         self.games.sort_by_key(|game| Reverse(game.merit()));
         if self.games.len() > self.room {
             let distance = |one: usize, other: usize| self.games[one].outline.distance(&self.games[other].outline);
-            let staying = self.niches.select(&Vec::from_iter(0..self.games.len()), self.room, &distance);
+            let staying = unlike_first(&Vec::from_iter(0..self.games.len()), self.room, self.tiles, distance);
             let mut places = 0..;
             self.games.retain(|_| places.next().is_some_and(|place| staying.contains(&place)));
         }

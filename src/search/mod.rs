@@ -1,5 +1,6 @@
 //! The solver of one board, its archive, and each algorithm. All are anytime: they report each better game, and end
 //! when they are told to.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "some items serve only the programs"))]
 mod algorithm;
 mod anneal;
 mod archive;
@@ -22,15 +23,10 @@ pub use algorithm::{Algorithm, Part};
 pub use archive::Archive;
 pub use game::Game;
 pub use method::{Method, Playout};
-pub use params::Params;
+pub use params::{Params, Settings};
 pub use problem::Problem;
-pub use solver::{SearchError, Solver, Stop};
+pub use solver::situation::{Idle, Situation};
+pub use solver::{Confirmations, SearchError, Solver, Stop, schedule, state};
 pub use workers::{
     Budget, Cancel, Effort, Improvement, MAX_THREADS, MAX_TIME, Migrants, Patience, Progress, all_cores,
-};
-#[cfg(feature = "cli")]
-pub use {
-    params::Settings,
-    solver::situation::{Idle, Situation},
-    solver::{Confirmations, schedule, state},
 };

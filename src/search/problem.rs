@@ -1,6 +1,6 @@
 //! One board under one rule set, with what every algorithm needs to know about it.
 use super::params::Goal;
-use super::{Method, Params};
+use super::{Game, Method, Params};
 use crate::game::byte_board::ByteBoard;
 use crate::game::kernel::{Level, SizeClass};
 use crate::game::{Board, Ceiling, Colour, Objective, Rules, Scoring, Shape};
@@ -27,13 +27,23 @@ pub struct Problem<'a> {
     /// The colours worth saving up, commonest first. `None` stands for saving nothing.
     pub mains: Vec<Option<Colour>>,
     pub memory: usize,
+    /// The archive's games, best first, and the most that it can take.
+    pub known: &'a [Game],
+    pub room: usize,
+    /// The length of a random game.
+    pub moves: usize,
     /// Whether only the tiles left are worth a thought.
     pub is_clearing: bool,
 }
 
+/// The tiles of the commonest colour.
+fn most_tiles(board: &Board) -> usize {
+    board.colour_counts().iter().map(|&(_, count)| count).max().unwrap_or(0)
+}
+
 /// Whether the commonest colour earns more in one group than in two.
 pub fn gathering_pays(board: &Board, rules: &Rules) -> bool {
-    let most = board.colour_counts().iter().map(|&(_, count)| count).max().unwrap_or(0);
+    let most = most_tiles(board);
     most >= 4 && rules.gain(most) > rules.gain(most / 2) + rules.gain(most - most / 2)
 }
 
@@ -48,11 +58,10 @@ pub fn goal(board: &Board, rules: &Rules) -> Goal {
 fn main_colours(board: &Board, rules: &Rules, params: &Params) -> Vec<Option<Colour>> {
     let mut counts = board.colour_counts();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let most = counts.first().map_or(0, |&(_, count)| count);
     if !gathering_pays(board, rules) {
         return vec![None];
     }
-    let likely = counts.iter().filter(|&&(_, count)| (most - count) as f64 <= params.colour_gap);
+    let likely = counts.iter().filter(|&&(_, count)| (counts[0].1 - count) as f64 <= params.colour_gap);
     likely.map(|&(colour, _)| Some(colour)).collect()
 }
 
@@ -68,6 +77,9 @@ impl<'a> Problem<'a> {
             scoring,
             mains: main_colours(board, rules, params),
             memory: USUAL_MEMORY,
+            known: &[],
+            room: 0,
+            moves: 0,
             is_clearing: false,
         }
     }
@@ -75,17 +87,6 @@ impl<'a> Problem<'a> {
     /// A `usual` limit on memory, lowered in proportion where the search may take less.
     pub fn memory_for(&self, usual: usize) -> usize {
         (usual as f64 * (self.memory as f64 / USUAL_MEMORY as f64).min(1.0)) as usize
-    }
-
-    /// The same board under other parameters.
-    pub fn with_params(&self, params: &'a Params) -> Problem<'a> {
-        let Problem { board, rules, .. } = *self;
-        Problem { params, mains: main_colours(board, rules, params), ..self.clone() }
-    }
-
-    /// The same board, searched for the fewest tiles left.
-    pub fn for_clearing(&self, params: &'a Params) -> Problem<'a> {
-        Problem { params, mains: vec![None], is_clearing: true, ..self.clone() }
     }
 
     /// The main colour of the `attempt`th run or chain: the likely colours in turn.
@@ -111,8 +112,7 @@ impl<'a> Problem<'a> {
             return 1.0 / MOVE_WORTH;
         }
         if self.main(0).is_some() {
-            let most = self.board.colour_counts().iter().map(|&(_, count)| count).max().unwrap_or(0);
-            return self.slope(most).abs() / USUAL_TILE_WORTH;
+            return self.slope(most_tiles(self.board)).abs() / USUAL_TILE_WORTH;
         }
         let leftover = self.rules.deduction.at(4) - self.rules.deduction.at(3);
         (self.slope(3) + leftover as f64).abs().max(1.0) / LEFTOVER_WORTH

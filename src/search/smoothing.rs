@@ -12,7 +12,7 @@ pub struct Ending {
 
 #[derive(Clone, Copy)]
 pub struct Smoothing<'a> {
-    problem: &'a Problem<'a>,
+    pub problem: &'a Problem<'a>,
     cleared_gain: f64,
     deduction_weight: f64,
     leftover_cost: f64,

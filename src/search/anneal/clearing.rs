@@ -17,14 +17,14 @@ const RESERVE: f64 = 0.2;
 /// With nothing else at stake, a tile left counts for more than it does beside a score.
 const LEFTOVER_COST: f64 = 15.0;
 
-/// The best game of races that end once no more tiles can go. There is none if a `known` game leaves as few.
-pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers, known: &[Game]) -> Option<Game> {
+/// The best game of races that end once no more tiles can go. There is none if a known game leaves as few.
+pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) -> Option<Game> {
     let enough = problem.scoring.penalty.least_leaving(problem.rules.unremovable_tiles(problem.board));
-    if !problem.rules.clears_first() || known.first().is_some_and(|best| best.score >= enough) {
+    if !problem.rules.clears_first() || problem.known.first().is_some_and(|best| best.score >= enough) {
         return None;
     }
     let params = Params { leftover_cost: LEFTOVER_COST, cleared_gain: 0.0, ..problem.params.clone() };
-    let problem = &problem.for_clearing(&params);
+    let problem = &Problem { params: &params, mains: vec![None], is_clearing: true, ..problem.clone() };
     let land = &Landscape::<C>::new(problem);
     let mut harvest = Harvest::new(problem.board, 1, Vec::new());
     let mut share = FIRST_REPLAYS / replays(problem, workers, 1.0);

@@ -5,7 +5,7 @@ use super::rank::likeness_cost;
 use super::turn::{Due, Turn};
 use crate::game::Random;
 use crate::game::cells::below;
-use crate::game::kernel::{Kernel, SizeClass, in_kernel};
+use crate::game::kernel::{SizeClass, in_kernel};
 use crate::search::workers::{Worker, Workers};
 
 /// Most children are worthless, so each one kept is the best of this many.
@@ -66,50 +66,40 @@ pub fn cross<C: SizeClass>(
     kept: &C,
     random: &mut Random,
 ) -> Chain<C> {
-    in_kernel!(land.problem.level, C, |kernel| cross_in_kernel(kernel, land, parent, mate, kept, random))
-}
-
-#[inline(always)]
-fn cross_in_kernel<C: SizeClass>(
-    kernel: impl Kernel<Cells = C>,
-    land: &Landscape<C>,
-    parent: &Chain<C>,
-    mate: &Chain<C>,
-    kept: &C,
-    random: &mut Random,
-) -> Chain<C> {
-    let sides = [*kept, land.layout.all.without(kept)];
-    let mut alive = land.layout.all;
-    let openings = [parent, mate].map(|chain| &chain.turns[..chain.main_turn]);
-    let endings = [parent, mate].map(|chain| &chain.turns[chain.main_turn + 1..]);
-    let main = &parent.turns[parent.main_turn];
-    let mates_main = &mate.turns[mate.main_turn];
-    let main_tiles =
-        main.group.and(&sides[0]).or(&mates_main.group.and(&sides[1])).and(land.layout.tiles_of(main.colour));
-    let steps = interleaved(openings).map(Some).chain([None]).chain(interleaved(endings).map(Some));
-    let mut turns = Vec::with_capacity(parent.turns.len().max(mate.turns.len()));
-    for step in steps {
-        let (planned, tiles) = step.map_or((main, main_tiles), |(side, turn)| (turn, turn.group.and(&sides[side])));
-        if tiles == planned.group && planned.holds_in(&alive) {
-            turns.push(Turn { alive, ..*planned });
-            alive = alive.without(&tiles);
-        } else if !tiles.and(&alive).is_empty() {
-            let due = Due { colour: planned.colour, tiles: &tiles, columns: kernel.columns_of(&tiles) };
-            let before = alive;
-            due.play(
-                kernel,
-                land,
-                &before,
-                &mut due.regroup(kernel, land, &before),
-                #[inline(always)]
-                |click| {
-                    turns.push(Turn::new(kernel, &alive, click));
-                    alive = alive.without(&click.group);
-                },
-            );
+    in_kernel!(land.problem.level, C, |kernel| {
+        let sides = [*kept, land.layout.all.without(kept)];
+        let mut alive = land.layout.all;
+        let openings = [parent, mate].map(|chain| &chain.turns[..chain.main_turn]);
+        let endings = [parent, mate].map(|chain| &chain.turns[chain.main_turn + 1..]);
+        let main = &parent.turns[parent.main_turn];
+        let mates_main = &mate.turns[mate.main_turn];
+        let main_tiles =
+            main.group.and(&sides[0]).or(&mates_main.group.and(&sides[1])).and(land.layout.tiles_of(main.colour));
+        let steps = interleaved(openings).map(Some).chain([None]).chain(interleaved(endings).map(Some));
+        let mut turns = Vec::with_capacity(parent.turns.len().max(mate.turns.len()));
+        for step in steps {
+            let (planned, tiles) = step.map_or((main, main_tiles), |(side, turn)| (turn, turn.group.and(&sides[side])));
+            if tiles == planned.group && planned.holds_in(&alive) {
+                turns.push(Turn { alive, ..*planned });
+                alive = alive.without(&tiles);
+            } else if !tiles.and(&alive).is_empty() {
+                let due = Due { colour: planned.colour, tiles: &tiles, columns: kernel.columns_of(&tiles) };
+                let before = alive;
+                due.play(
+                    kernel,
+                    land,
+                    &before,
+                    &mut due.regroup(kernel, land, &before),
+                    #[inline(always)]
+                    |click| {
+                        turns.push(Turn::new(kernel, &alive, click));
+                        alive = alive.without(&click.group);
+                    },
+                );
+            }
         }
-    }
-    Chain::finishing(kernel, land, parent.main, turns, random)
+        Chain::finishing(kernel, land, parent.main, turns, random)
+    })
 }
 
 /// The items of both lists, each with the number of its list, at paces that make the two end together.

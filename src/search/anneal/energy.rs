@@ -1,16 +1,10 @@
 //! The smoothed score that chains climb. Its scale follows the rules and the board.
+use super::window::Window;
 use crate::game::kernel::{SizeClass, in_kernel};
 use crate::game::layout::Layout;
 use crate::game::{Colour, MAX_COLOURS};
 use crate::search::Problem;
 use crate::search::smoothing::{Ending, Smoothing};
-
-/// The columns to which a race keeps its changes.
-pub struct Window<C> {
-    /// One bit for each.
-    pub columns: u64,
-    pub tiles: C,
-}
 
 pub struct Landscape<'a, C: SizeClass> {
     pub problem: &'a Problem<'a>,

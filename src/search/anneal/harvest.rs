@@ -1,17 +1,18 @@
 //! What the chains of a race have passed through: the best games by their true scores, and patches of all.
 use super::chain::Chain;
 use super::patchwork::Patches;
+use crate::game::Board;
 use crate::game::kernel::SizeClass;
-use crate::game::{Board, Score};
 use crate::search::Game;
-use crate::search::archive::{Niches, best_first};
+use crate::search::archive::unlike_first;
+use std::cmp::Reverse;
 
 /// The harvest is thinned to its room when it holds this many times as much.
 const OVERFLOW: usize = 8;
 
 pub struct Harvest<C> {
     games: Vec<(Game, C)>,
-    niches: Niches,
+    tiles: usize,
     room: usize,
     /// For each worker, if the race makes patchworks.
     pub patches: Vec<Patches>,
@@ -19,7 +20,7 @@ pub struct Harvest<C> {
 
 impl<C: SizeClass> Harvest<C> {
     pub fn new(board: &Board, room: usize, patches: Vec<Patches>) -> Harvest<C> {
-        Harvest { games: Vec::new(), niches: Niches::of(board), room, patches }
+        Harvest { games: Vec::new(), tiles: board.tiles(), room, patches }
     }
 
     pub fn add(&mut self, chain: &Chain<C>) {
@@ -28,30 +29,25 @@ impl<C: SizeClass> Harvest<C> {
     }
 
     /// Takes as many games from `other` as that has room for.
-    pub fn join(&mut self, mut other: Harvest<C>) {
-        other.thin();
-        other.games.into_iter().for_each(|(game, outline)| self.keep(game, outline));
+    pub fn join(&mut self, other: Harvest<C>) {
+        other.select(other.room).into_iter().for_each(|(game, outline)| self.keep(game, outline));
     }
 
     fn keep(&mut self, game: Game, outline: C) {
         self.games.push((game, outline));
         if self.games.len() >= OVERFLOW * self.room {
-            self.thin();
+            self.games = self.select(self.room);
         }
-    }
-
-    fn thin(&mut self) {
-        self.games = self.places(self.room).into_iter().map(|place| self.games[place].clone()).collect();
     }
 
     /// Up to `count` games, unlike plans first.
     pub fn best(&self, count: usize) -> Vec<Game> {
-        self.places(count).into_iter().map(|place| self.games[place].0.clone()).collect()
+        self.select(count).into_iter().map(|(game, _)| game).collect()
     }
 
-    fn places(&self, count: usize) -> Vec<usize> {
-        let scores: Vec<Score> = self.games.iter().map(|(game, _)| game.score).collect();
-        let distance = |one: usize, other: usize| self.games[one].1.xor(&self.games[other].1).len();
-        self.niches.select(&best_first(&scores), count, &distance)
+    fn select(&self, count: usize) -> Vec<(Game, C)> {
+        let mut ranked = Vec::from_iter(&self.games);
+        ranked.sort_by_cached_key(|(game, _)| Reverse(game.score));
+        unlike_first(&ranked, count, self.tiles, |one, other| one.1.xor(&other.1).len()).into_iter().cloned().collect()
     }
 }

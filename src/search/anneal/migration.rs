@@ -25,37 +25,3 @@ pub fn exchange<C: SizeClass>(
     let games = arrivals.into_iter().flat_map(|migrants| migrants.games);
     chains.extend(games.map(|game| Chain::from_game(land, &game.tiles, &mut workers.leader().random)));
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::cells::Small;
-    use crate::game::{Random, Rules, Shape};
-    use crate::search::Problem;
-    use crate::search::workers::Crew;
-    use crate::search::{Budget, Method, Progress, Settings};
-
-    #[test]
-    fn leaders_leave_when_asked_for_and_join_any_stage_but_one_that_they_would_aid() {
-        let board = Shape::CONTEST.generate(1, 1);
-        let rules = Rules::contest();
-        let params = Settings::default().resolve(&rules);
-        let problem = Problem::new(&board, &rules, &Method::default(), &params);
-        let land = &Landscape::<Small>::new(&problem);
-        let random = &mut Random::new(1);
-        let chains: Vec<_> = (0..8).map(|_| Chain::new(land, problem.main(0), &[], random)).collect();
-        let progress = Progress::new(None, None);
-        let workers = &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1);
-        for (are_unaided, is_unaided, joining) in
-            [(true, true, 2), (true, false, 2), (false, false, 2), (false, true, 0)]
-        {
-            progress.ask_for_departures();
-            exchange(land, workers, &mut chains.clone(), are_unaided);
-            progress.admit(progress.take_departures().unwrap());
-            let mut hosts = Vec::new();
-            exchange(land, workers, &mut hosts, is_unaided);
-            assert!(hosts.iter().map(Chain::game).eq(chains[..joining].iter().map(Chain::game)));
-            assert!(progress.take_departures().is_none());
-        }
-    }
-}

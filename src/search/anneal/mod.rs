@@ -6,7 +6,6 @@ mod clearing;
 mod cross;
 mod crowd;
 mod energy;
-mod frame;
 mod harvest;
 mod migration;
 mod pace;
@@ -15,6 +14,8 @@ mod rank;
 mod rounds;
 pub mod second;
 mod step;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod turn;
 pub mod window;
@@ -47,8 +48,8 @@ struct Shares {
 }
 
 impl Shares {
-    fn of(problem: &Problem, workers: &Workers, known: &[Game]) -> Shares {
-        if known.is_empty() {
+    fn of(problem: &Problem, workers: &Workers) -> Shares {
+        if problem.known.is_empty() {
             return Shares { fresh: workers.remaining(), windows: 0.0 };
         }
         let both = workers.remaining() * problem.params.rejoin;
@@ -58,25 +59,19 @@ impl Shares {
 }
 
 /// How many starting games [`search`] can use.
-pub fn starts_wanted<C: SizeClass>(problem: &Problem, workers: &Workers, known: &[Game]) -> usize {
-    let share = Shares::of(problem, workers, known).fresh;
+pub fn starts_wanted<C: SizeClass>(problem: &Problem, workers: &Workers) -> usize {
+    let share = Shares::of(problem, workers).fresh;
     if share > 0.0 { chain_count::<C>(problem, workers, share) } else { 0 }
 }
 
-/// Spends the rest of the budget. The race from nothing may use `starts`. Up to `room` games are returned.
-pub fn search<C: SizeClass>(
-    problem: &Problem,
-    workers: &mut Workers,
-    starts: &[Game],
-    known: &[Game],
-    room: usize,
-) -> Finish {
-    let clearing = Vec::from_iter(clearing::search::<C>(problem, workers, known));
+/// Spends the rest of the budget. The race from nothing may use `starts`.
+pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers, starts: &[Game]) -> Finish {
+    let clearing = Vec::from_iter(clearing::search::<C>(problem, workers));
     let starts = &[&clearing, starts].concat();
     let racing = 1.0 - problem.params.polish;
-    let Shares { fresh, windows } = Shares::of(problem, workers, known);
+    let Shares { fresh, windows } = Shares::of(problem, workers);
     let land = &Landscape::<C>::new(problem);
-    let mut harvest = Harvest::new(problem.board, room, Patches::for_all(problem, workers));
+    let mut harvest = Harvest::new(problem.board, problem.room, Patches::for_all(problem, workers));
     if !clearing.is_empty() {
         chains_of(land, workers, &clearing).iter().for_each(|chain| harvest.add(chain));
     }
@@ -86,14 +81,14 @@ pub fn search<C: SizeClass>(
         polish(problem, workers, fresh * (1.0 - racing), Origin::Nothing, &mut harvest);
     }
     let unaided_score = (fresh > 0.0).then_some(workers.best().score);
-    if !known.is_empty() && !workers.is_done() {
-        chains_of(land, workers, known).iter().for_each(|chain| harvest.add(chain));
+    if !problem.known.is_empty() && !workers.is_done() {
+        chains_of(land, workers, problem.known).iter().for_each(|chain| harvest.add(chain));
         if windows > 0.0 {
             window::race_all(problem, workers, windows, &mut harvest);
         }
         rejoin(land, workers, &mut harvest);
     }
-    Finish { games: harvest.best(room), optimum: None, unaided_score }
+    Finish { games: harvest.best(problem.room), optimum: None, unaided_score }
 }
 
 /// Spends the rest of the budget on a cooler race of the best games of `harvest`, old and new.
@@ -117,7 +112,7 @@ fn polish<C: SizeClass>(
     problem: &Problem,
     workers: &mut Workers,
     share: f64,
-    origin: Origin<C>,
+    origin: Origin,
     harvest: &mut Harvest<C>,
 ) {
     if problem.params.polish == 0.0 || workers.is_done() {
@@ -134,7 +129,7 @@ fn polish<C: SizeClass>(
         rounds: Some(POLISH_ROUNDS.min(affordable_rounds(problem, workers, share))),
         ..problem.params.clone()
     };
-    let problem = &problem.with_params(&params);
+    let problem = &Problem { params: &params, ..problem.clone() };
     let land = &Landscape::new(problem);
     let count = (chain_count::<C>(problem, workers, share) as f64 * POLISH_CROWD) as usize;
     let chains = chains_of(land, workers, &harvest.best(count.max(workers.count())));

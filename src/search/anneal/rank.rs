@@ -55,30 +55,3 @@ fn sort_by_fitness<C>(chains: &mut [Chain<C>]) {
         Reverse(if chain.fitness.is_sign_negative() { !bits } else { bits | 1 << 63 })
     });
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::cells::Small;
-    use crate::game::{Random, Rules, Shape};
-    use crate::search::Problem;
-    use crate::search::workers::Crew;
-    use crate::search::{Budget, Method, Progress, Settings};
-
-    #[test]
-    fn a_copy_of_the_best_ranks_below_a_weaker_plan() {
-        let board = Shape::CONTEST.generate(1, 1);
-        let rules = Rules::contest();
-        let random = &mut Random::new(1);
-        let params = Settings::default().resolve(&rules);
-        let problem = Problem::new(&board, &rules, &Method::default(), &params);
-        let land = &Landscape::<Small>::new(&problem);
-        let [best, other] = [0, 1].map(|_| Chain::new(land, problem.main(0), &[], random));
-        let with = |chain: &Chain<Small>, fitness| Chain { fitness, ..chain.clone() };
-        let mut chains = [with(&other, 2900.0), with(&best, 2990.0), with(&best, 3000.0)];
-        let progress = Progress::new(None, None);
-        rank(land, &mut Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1), &mut chains);
-        assert_eq!(chains.each_ref().map(Chain::game), [best.game(), other.game(), best.game()]);
-        assert_eq!(chains[0].fitness, 3000.0);
-    }
-}

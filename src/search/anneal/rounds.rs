@@ -5,7 +5,7 @@ use super::harvest::Harvest;
 use super::pace::{millions, replays};
 use super::patchwork::{self, Patches};
 use super::step::Stepper;
-use super::{cross, frame, migration, rank};
+use super::{cross, migration, rank};
 use crate::game::Score;
 use crate::game::kernel::SizeClass;
 use crate::search::Problem;
@@ -23,11 +23,10 @@ const FEWEST_REPLAYS_A_ROUND: f64 = 100.0;
 const LATE_DROPPING: f64 = 1.5;
 
 /// What the chains of a stage come from.
-pub enum Origin<'a, C> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
     Nothing,
     Archive,
-    /// One game, outside the landscape's window.
-    Anchor(&'a Chain<C>),
 }
 
 /// One cooling of a set of chains.
@@ -39,7 +38,7 @@ pub struct Stage<'a, C: SizeClass> {
     /// Where the temperature starts, from 0 for `hot` to 1 for `cold`.
     pub cooled: f64,
     pub children: f64,
-    pub origin: Origin<'a, C>,
+    pub origin: Origin,
     /// The score that ends the stage early.
     pub enough: Score,
 }
@@ -63,10 +62,9 @@ impl<'a, C: SizeClass> Stage<'a, C> {
                 break;
             }
             if round > 0 {
-                match self.origin {
-                    Origin::Nothing => migration::exchange(land, workers, &mut chains, true),
-                    Origin::Archive => migration::exchange(land, workers, &mut chains, false),
-                    Origin::Anchor(anchor) => frame::reframe(land, anchor, &mut chains, &mut workers.leader().random),
+                match &land.window {
+                    Some(window) => window.reframe(land, &mut chains, &mut workers.leader().random),
+                    None => migration::exchange(land, workers, &mut chains, self.origin == Origin::Nothing),
                 }
                 let children = cross::breed(land, workers, &chains, self.children);
                 // A stage may value games otherwise than the one before, and its last patches must not go unused.

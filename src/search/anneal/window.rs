@@ -2,18 +2,18 @@
 //!
 //! A race over the whole board seldom gets every part right. A window is a small board, whose race soon ripens.
 use super::chain::Chain;
+use super::cross::cross;
 use super::crowd::{chain_count, fitting_chains};
-use super::energy::{Landscape, Window};
-use super::frame::framed;
+use super::deal;
+use super::energy::Landscape;
 use super::harvest::Harvest;
 use super::pace::millions;
-use super::rounds::{Origin, Stage};
+use super::rounds::Stage;
 use crate::game::cells::below;
 use crate::game::kernel::SizeClass;
 use crate::game::{Board, Random};
-use crate::search::Problem;
 use crate::search::workers::Workers;
-use crate::search::{Game, Params};
+use crate::search::{Game, Params, Problem};
 use std::ops::RangeInclusive;
 
 /// The boards on which windows pay, in tiles. On a smaller one a whole race soon ripens, and a larger one is far from settled.
@@ -30,6 +30,32 @@ const YIELD: usize = 16;
 /// Against a whole race's: plans differ only in the window, and a chain has less to lose by heat.
 const REACH: f64 = 0.6;
 const HEAT: f64 = 1.25;
+
+/// The columns to which a race keeps its changes, and the game that it keeps around them.
+pub struct Window<C> {
+    /// One bit for each.
+    pub columns: u64,
+    pub tiles: C,
+    anchor: Chain<C>,
+}
+
+impl<C: SizeClass> Window<C> {
+    /// The game that follows `inside` in the window, and the anchor around it.
+    fn framed(&self, land: &Landscape<C>, inside: &Chain<C>, random: &mut Random) -> Chain<C> {
+        cross(land, &self.anchor, inside, &land.layout.all.without(&self.tiles), random)
+    }
+
+    /// Gives the chains back the anchor's moves, where that gains. They lose those while the window is poor.
+    pub fn reframe(&self, land: &Landscape<C>, chains: &mut [Chain<C>], random: &mut Random) {
+        for chain in chains {
+            let framed = self.framed(land, chain, random);
+            if framed.smoothed() > chain.smoothed() {
+                let record = std::mem::replace(&mut chain.record, Game::NONE);
+                *chain = Chain { record, record_outline: chain.record_outline, ..framed.support(land) };
+            }
+        }
+    }
+}
 
 fn widest(columns: usize) -> usize {
     (columns * 2 / 3).min(*WIDTHS.end())
@@ -65,7 +91,7 @@ pub fn race_all<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f
         patchwork: 0.0,
         ..params.clone()
     };
-    let problem = &problem.with_params(&params);
+    let problem = &Problem { params: &params, ..problem.clone() };
     let millions_each = millions(problem, workers, share) / workers.count() as f64;
     let races = (RACES * libm::pow(millions_each, RACES_GROWTH)).ceil().max(1.0) as usize;
     let most_chains = (fitting_chains::<C>(problem) / workers.count()).max(1);
@@ -86,23 +112,17 @@ pub fn race_all<C: SizeClass>(problem: &Problem, workers: &mut Workers, share: f
 fn race<C: SizeClass>(problem: &Problem, workers: &mut Workers, anchor: &Game, most_chains: usize) -> Harvest<C> {
     let columns = random_columns(problem.board.columns(), &mut workers.leader().random);
     let mut land = Landscape::<C>::new(problem);
-    land.window = Some(Window { columns, tiles: land.cells_of(columns) });
-    let land = &land;
-    let anchor = &Chain::from_game(land, &anchor.tiles, &mut workers.leader().random);
-    let count = chain_count::<C>(problem, workers, 1.0).min(most_chains);
-    let starts = workers.prepare(|worker| {
-        let mut chains = Vec::new();
-        while chains.len() < count && !worker.must_pause() {
-            let inside = Chain::new(land, anchor.main, &[], &mut worker.random);
-            let mut chain = framed(land, anchor, &inside, &mut worker.random).support(land);
-            chain.start_record(worker);
-            chains.push(chain);
-        }
-        chains
+    let anchor = Chain::from_game(&land, &anchor.tiles, &mut workers.leader().random);
+    land.window = Some(Window { columns, tiles: land.cells_of(columns), anchor });
+    let (land, window) = (&land, land.window.as_ref().expect("it was just set"));
+    // Under a small count, a worker can have nothing left for this race.
+    let count = if workers.used() < 1.0 { chain_count::<C>(problem, workers, 1.0).min(most_chains) } else { 0 };
+    let chains = deal(workers, count, &|_, random| {
+        let inside = Chain::new(land, window.anchor.main, &[], random);
+        window.framed(land, &inside, random).support(land)
     });
     let mut harvest = Harvest::new(problem.board, YIELD, Vec::new());
-    let stage = Stage { origin: Origin::Anchor(anchor), ..Stage::new(land, workers, 1.0, 0.0) };
-    stage.run(workers, starts.into_iter().flatten().collect(), &mut harvest);
+    Stage::new(land, workers, 1.0, 0.0).run(workers, chains, &mut harvest);
     harvest
 }
 

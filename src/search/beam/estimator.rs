@@ -16,7 +16,7 @@ struct Costs {
 }
 
 pub struct Estimator<'a, C: SizeClass> {
-    problem: &'a Problem<'a>,
+    pub problem: &'a Problem<'a>,
     pub layout: &'a Layout<C>,
     colours: Vec<Colour>,
     costs: Costs,

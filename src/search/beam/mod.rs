@@ -41,7 +41,7 @@ pub fn search<C: SizeClass>(problem: &Problem, workers: &mut Workers) {
         let random = &mut workers.leader().random;
         let salt = (random.below(1 << 31) as u64) << 1 | 1;
         let estimator = &Estimator::new(problem, layout, if width > widest_so_far { 0.0 } else { NOISE }, random);
-        let is_whole = pass(problem, estimator, workers, width as usize, salt);
+        let is_whole = pass(estimator, workers, width as usize, salt);
         widest_so_far = width.max(widest_so_far);
         let affordable = MARGIN * width * (1.0 - workers.used()) / (workers.used() - before);
         if !is_whole || workers.is_once() || workers.is_done() {
@@ -60,19 +60,13 @@ struct Node<C> {
 }
 
 /// Returns whether the pass came to its end within the budget.
-fn pass<C: SizeClass>(
-    problem: &Problem,
-    estimator: &Estimator<C>,
-    workers: &mut Workers,
-    width: usize,
-    salt: u64,
-) -> bool {
+fn pass<C: SizeClass>(estimator: &Estimator<C>, workers: &mut Workers, width: usize, salt: u64) -> bool {
     let stride = workers.count();
     let mut trail: Vec<Vec<Step>> = Vec::new();
     let mut hands = Vec::new();
     loop {
         let best = workers.best().score;
-        let depth = Depth { problem, estimator, trail: &trail, parents: &hands, best, salt };
+        let depth = Depth { problem: estimator.problem, estimator, trail: &trail, parents: &hands, best, salt };
         let room = width.min((2 * width).div_ceil(stride));
         let expanded = workers.prepare(|worker| depth.expand(worker, stride, room));
         let Some(expanded) = expanded.into_iter().collect::<Option<Vec<_>>>() else { return false };

@@ -5,6 +5,7 @@ use super::Algorithm;
 use super::params::Settings;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::KernelChoice;
+use crate::game::named::Named;
 pub use playout::Playout;
 use serde::{Deserialize, Serialize};
 use std::fmt::{self, Display, Formatter};
@@ -20,7 +21,6 @@ pub struct Method {
 
 impl Method {
     /// The method that makes the most of a millisecond.
-    #[cfg(feature = "cli")]
     pub fn quickest(kernel: KernelChoice) -> Method {
         Method { algorithm: Algorithm::Anneal, kernel, ..Method::default() }
     }
@@ -30,10 +30,10 @@ impl Display for Method {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         write!(f, "algo={},kernel={}", self.algorithm, self.kernel.name())?;
         if self.playout != Playout::default() {
-            write!(f, ",playout={}", format!("{:?}", self.playout).to_lowercase())?;
+            write!(f, ",playout={}", self.playout.name())?;
         }
         if self.move_code != MoveCode::default() {
-            write!(f, ",move_code={}", format!("{:?}", self.move_code).to_lowercase())?;
+            write!(f, ",move_code={}", self.move_code.name())?;
         }
         self.settings.iter().try_for_each(|(name, value)| write!(f, ",{name}={value}"))
     }

@@ -20,13 +20,8 @@ const MOVES_A_TURN: f64 = 14.0;
 const USUAL_LEVEL: f64 = 2.0;
 
 /// Every worker searches from the root on its own, again and again, until the budget ends.
-/// The first search of the first worker follows the best `known` game until it finds a better one.
-pub fn search<C: SizeClass>(
-    problem: &Problem,
-    player: &dyn Player<C>,
-    workers: &mut Workers,
-    known: &[Game],
-) -> Vec<Game> {
+/// The first search of the first worker follows the best known game until it finds a better one.
+pub fn search<C: SizeClass>(problem: &Problem, player: &dyn Player<C>, workers: &mut Workers) -> Vec<Game> {
     let (level, width) = if workers.is_once() { (USUAL_LEVEL, f64::MAX) } else { suited_size(problem, workers) };
     let level = problem.params.level.unwrap_or(level) as usize;
     let width = problem.params.width.unwrap_or(width) as usize;
@@ -38,7 +33,8 @@ pub fn search<C: SizeClass>(
             let saving = Saving::new(problem, attempt);
             let mut search =
                 Nested { problem, player, worker, saving, remembers, path: Vec::new(), best_seen: Game::NONE };
-            let Game { score, mut tiles } = known.first().filter(|_| attempt == 0).cloned().unwrap_or(Game::NONE);
+            let Game { score, mut tiles } =
+                problem.known.first().filter(|_| attempt == 0).cloned().unwrap_or(Game::NONE);
             let root = &mut player.start(problem, saving, Stage::Tree);
             let score = search.best_ending(level, width, root, 0, score, &mut tiles);
             // Without memory the result is the game that was played, unless the search was cut short.

@@ -12,7 +12,7 @@ use crate::game::cells::Small;
 use crate::game::kernel::{Level, SizeClass, in_kernel};
 use crate::search::smoothing::Smoothing;
 use crate::search::workers::{Worker, Workers};
-use crate::search::{Game, Params, Problem};
+use crate::search::{Budget, Game, Params, Problem};
 
 /// Playouts a second on a contest board, adaptation included.
 pub const RATE: f64 = 75_000.0;
@@ -26,6 +26,11 @@ const MOST_SAMPLES: f64 = 4.0;
 /// power of the board's size. Under a smaller one they are held back for longer.
 const PAIRS_LEARNED: f64 = 40_000.0;
 const PAIRS_GROWTH: f64 = 4.5;
+
+/// A single complete search has the published bias. Under a time or a count, it costs points.
+pub fn usual_bias(budget: Budget) -> f64 {
+    if budget == Budget::Once { 1.0 } else { 0.0 }
+}
 
 /// The shape of one search.
 #[derive(Clone, Copy)]
@@ -57,7 +62,7 @@ impl Nesting {
 }
 
 /// Every worker makes `runs` searches from the root, or more if they end early. Returns each one's best game.
-/// The first search of the first worker starts with the best `known` game as its own.
+/// The first search of the first worker starts with the best known game as its own.
 pub fn search<C: SizeClass>(
     problem: &Problem,
     player: &dyn Player<C>,
@@ -65,7 +70,6 @@ pub fn search<C: SizeClass>(
     weighing: Weighing,
     share: f64,
     runs: usize,
-    known: &[Game],
 ) -> Vec<Game> {
     let params = problem.params;
     let rate = RATE / libm::pow(problem.size(), 1.5);
@@ -89,11 +93,11 @@ pub fn search<C: SizeClass>(
         let mut search =
             Nested { problem, player, worker, nesting, weights, urn: Urn::<C>::new(), gradient: Gradient::default() };
         for attempt in (search.worker.index..).step_by(stride) {
-            let known = known.first().filter(|_| attempt == 0);
+            let known = problem.known.first().filter(|_| attempt == 0);
             let saving = Saving::new(problem, attempt);
             let saving =
                 known.map_or(saving.prolonged(params, holding), |game| saving.after::<C>(problem, &game.tiles));
-            let root = &Root::new(problem, player, &search.weights, smoothing, saving);
+            let root = &player.root(&search.weights, smoothing, saving);
             let mut first = Rollout::none();
             if let Some(game) = known {
                 player.roll_out(root, &search.weights, &mut search.urn, Chooser::Follow(&game.tiles), &mut first);

@@ -11,6 +11,7 @@ use crate::game::groups::Groups;
 use crate::game::kernel::{SizeClass, in_kernel};
 use crate::game::{Cell, Random, Score, Tile};
 use crate::search::Problem;
+use crate::search::smoothing::Smoothing;
 
 pub trait Player<C: SizeClass>: Send + Sync {
     /// The starting board, with the colour that the policy saves.
@@ -23,8 +24,8 @@ pub trait Player<C: SizeClass>: Send + Sync {
     fn finish_above(&self, start: &Start<C>, random: &mut Random, tiles: &mut Vec<Tile>, floor: Score)
     -> Option<Score>;
 
-    /// Finds the moves that are on offer at `root`.
-    fn open(&self, root: &mut Root<C>, weights: &Weights);
+    /// The start of NRPA's games, with the moves that are on offer there.
+    fn root<'a>(&self, weights: &Weights, smoothing: Smoothing<'a>, saving: Saving) -> Root<'a, C>;
 
     /// Plays one of NRPA's games into `rollout`.
     fn roll_out(&self, root: &Root<C>, weights: &Weights, urn: &mut Urn<C>, chooser: Chooser, rollout: &mut Rollout);
@@ -59,12 +60,12 @@ impl<P: Policy, C: SizeClass> Player<C> for P {
         finish_above(self, start, random, tiles, floor)
     }
 
-    fn open(&self, root: &mut Root<C>, weights: &Weights) {
-        root.open(self, weights);
+    fn root<'a>(&self, weights: &Weights, smoothing: Smoothing<'a>, saving: Saving) -> Root<'a, C> {
+        Root::new(self, weights, smoothing, saving)
     }
 
     fn roll_out(&self, root: &Root<C>, weights: &Weights, urn: &mut Urn<C>, chooser: Chooser, rollout: &mut Rollout) {
-        in_kernel!(root.level(), C, |kernel| rollout::play(kernel, self, root, weights, urn, chooser, rollout));
+        in_kernel!(root.problem.level, C, |kernel| rollout::play(kernel, self, root, weights, urn, chooser, rollout));
     }
 }
 

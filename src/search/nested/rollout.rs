@@ -6,7 +6,7 @@ use super::urn::{Open, Urn};
 use super::weights::{Offer, Record, Weights};
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::{Change, Groups};
-use crate::game::kernel::{Kernel, Level, SizeClass};
+use crate::game::kernel::{Kernel, SizeClass};
 use crate::game::{Random, Score, Tile};
 use crate::search::Problem;
 use crate::search::smoothing::Smoothing;
@@ -102,34 +102,20 @@ impl<C: SizeClass> State<C> {
 
 /// The start of every playout of one search, with its groups found once for all.
 pub struct Root<'a, C: SizeClass> {
-    problem: &'a Problem<'a>,
+    pub problem: &'a Problem<'a>,
     smoothing: Smoothing<'a>,
     state: State<C>,
     urn: Box<Urn<C>>,
 }
 
 impl<'a, C: SizeClass> Root<'a, C> {
-    pub fn new(
-        problem: &'a Problem<'a>,
-        player: &dyn Player<C>,
-        weights: &Weights,
-        smoothing: Smoothing<'a>,
-        saving: Saving,
-    ) -> Root<'a, C> {
-        let board = player.start(problem, saving, Stage::Rollout);
-        let state = State { board, saving, groups: Groups::NONE, held: C::EMPTY, release: usize::MAX };
-        let mut root = Root { problem, smoothing, state, urn: Box::new(Urn::new()) };
-        player.open(&mut root, weights);
-        root
-    }
-
-    pub fn open(&mut self, policy: &impl Policy, weights: &Weights) {
-        self.state.update(C::plain(), (policy, weights), (0, false), &mut self.urn, &mut Vec::new());
-    }
-
-    #[inline(always)]
-    pub fn level(&self) -> Level {
-        self.problem.level
+    pub fn new(policy: &impl Policy, weights: &Weights, smoothing: Smoothing<'a>, saving: Saving) -> Root<'a, C> {
+        let problem = smoothing.problem;
+        let board = policy.start(problem, saving, Stage::Rollout);
+        let mut state = State { board, saving, groups: Groups::NONE, held: C::EMPTY, release: usize::MAX };
+        let mut urn = Box::new(Urn::new());
+        state.update(C::plain(), (policy, weights), (0, false), &mut urn, &mut Vec::new());
+        Root { problem, smoothing, state, urn }
     }
 }
 

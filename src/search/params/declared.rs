@@ -1,16 +1,15 @@
 //! What is declared of one parameter: its values, and where it acts.
-use crate::game::Board;
+use crate::game::{Board, Rules};
 use crate::search::{Budget, Part};
 
 /// What a parameter is when the user does not set it.
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs list and tune parameters"))]
 pub enum Unset {
     /// One value for rules without a clearing bonus, such as `contest`, and one for rules with it or that clear first.
     Values(f64, f64),
     /// A value for each [`Goal`], in their order.
     ByGoal([f64; 3]),
-    ByBudget(ByBudget),
+    ByBudget(fn(Budget) -> f64),
     ByBoard(fn(&Board) -> f64),
     /// With the parameters that steer how it follows.
     FollowsBudget(&'static [&'static str]),
@@ -36,23 +35,6 @@ pub struct ByGoal {
 impl ByGoal {
     pub fn under(self, goal: Goal) -> f64 {
         self.set.unwrap_or(self.usual[goal as usize])
-    }
-}
-
-/// The value of a parameter that is as published in a single complete search, and is ours under a time or a count.
-#[derive(Clone, Copy, Debug, serde::Serialize)]
-#[serde(transparent)]
-pub struct ByBudget {
-    pub(super) set: Option<f64>,
-    #[serde(skip)]
-    pub(super) usual: f64,
-    #[serde(skip)]
-    pub(super) once: f64,
-}
-
-impl ByBudget {
-    pub fn under(self, budget: Budget) -> f64 {
-        self.set.unwrap_or(if budget == Budget::Once { self.once } else { self.usual })
     }
 }
 
@@ -98,7 +80,6 @@ pub enum Need {
 }
 
 #[derive(Debug)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the programs list and tune parameters"))]
 pub struct Declared {
     pub name: &'static str,
     pub unset: Unset,
@@ -131,8 +112,7 @@ impl PartialEq for Declared {
 
 impl Declared {
     /// The default, if the rules alone decide it.
-    #[cfg(feature = "cli")]
-    pub fn default_for(&self, rules: &crate::game::Rules) -> Option<f64> {
+    pub fn default_for(&self, rules: &Rules) -> Option<f64> {
         let Unset::Values(plain, bonus) = self.unset else { return None };
         Some(if rules.rewards_clearing() { bonus } else { plain })
     }

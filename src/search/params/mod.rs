@@ -6,6 +6,4 @@ mod table;
 
 pub use declared::*;
 pub use settings::Settings;
-#[cfg(feature = "cli")]
-pub use table::DECLARED;
-pub use table::Params;
+pub use table::{DECLARED, Params};

@@ -1,33 +1,27 @@
 //! The table of parameters.
 use super::declared::Need::*;
-use super::declared::{ByBudget, ByGoal, Declared, Matters, Scale, Unset};
+use super::declared::{ByGoal, Declared, Matters, Scale, Unset};
 use crate::search::Part::{self, Annealing, Beam, Bias, Nmcs, Nrpa, Seeding, Uct};
 use crate::search::anneal::second;
+use crate::search::nested::nrpa;
 
 /// Each row is `name = default, scale and range, parts, [needs], how much it matters, meaning`. The forms of
 /// a default are those of [`Unset`].
 macro_rules! parameters {
     (@marked) => { false };
     (@marked uncounted) => { true };
-    (@type ($($steering:ident),*)) => { Option<f64> };
-    (@type {$usual:literal, once $once:literal}) => { ByBudget };
-    (@type {$usual:path}) => { Option<f64> };
     (@type [$plain:literal, $bonus:literal]) => { f64 };
-    (@type $by_goal:tt) => { ByGoal };
-    (@unset ($($steering:ident),*)) => { Unset::FollowsBudget(&[$(stringify!($steering)),*]) };
-    (@unset {$usual:literal, once $once:literal}) => { Unset::ByBudget(ByBudget { set: None, usual: $usual, once: $once }) };
-    (@unset {$usual:path}) => { Unset::ByBoard($usual) };
+    (@type [$($by_goal:literal),+]) => { ByGoal };
+    (@type $follows:tt) => { Option<f64> };
     (@unset [$plain:literal, $bonus:literal]) => { Unset::Values($plain, $bonus) };
-    (@unset $by_goal:tt) => { Unset::ByGoal($by_goal) };
-    (@value ($($steering:ident),*) $set:expr, $has_bonus:expr) => { $set };
-    (@value {$usual:literal, once $once:literal} $set:expr, $has_bonus:expr) => {
-        ByBudget { set: $set, usual: $usual, once: $once }
-    };
-    (@value {$usual:path} $set:expr, $has_bonus:expr) => { $set };
+    (@unset [$($by_goal:literal),+]) => { Unset::ByGoal([$($by_goal),+]) };
+    (@unset ($($steering:ident),*)) => { Unset::FollowsBudget(&[$(stringify!($steering)),*]) };
+    (@unset {$kind:ident $usual:path}) => { Unset::$kind($usual) };
     (@value [$plain:literal, $bonus:literal] $set:expr, $has_bonus:expr) => {
         $set.unwrap_or(if $has_bonus { $bonus } else { $plain })
     };
-    (@value $by_goal:tt $set:expr, $has_bonus:expr) => { ByGoal { set: $set, usual: $by_goal } };
+    (@value [$($by_goal:literal),+] $set:expr, $has_bonus:expr) => { ByGoal { set: $set, usual: [$($by_goal),+] } };
+    (@value $follows:tt $set:expr, $has_bonus:expr) => { $set };
     ($(
         $name:ident = $unset:tt, $scale:ident $low:literal..=$high:literal, $parts:expr, $needs:expr,
         $matters:ident $($uncounted:ident)?, $meaning:literal;
@@ -88,7 +82,7 @@ parameters! {
         "factor on the planned length of one search or tree, which sizes `level`, `iterations`, `width` and `nodes`";
     learning_rate = [1.0, 1.0], Logarithmic 0.05..=3.0, POLICY, [], WithoutRace,
         "size of one policy adaptation";
-    bias = {0.0, once 1.0}, Linear -3.0..=3.0, &[Bias], [], Much,
+    bias = {ByBudget nrpa::usual_bias}, Linear -3.0..=3.0, &[Bias], [], Much,
         "weight of the bias for large groups, which is min(size - 2, 8), less 1 for a pair of the saved colour; 1 under --once";
     temperature = [1.0, 1.0], Logarithmic 0.5..=10.0, &[Bias], [], Much,
         "divisor of the learned weights";
@@ -145,7 +139,7 @@ parameters! {
         "share of the saved colour below which its group is valued on a tangent";
     main_weight = [0.58, 0.6], Linear 0.1..=1.2, RACE, [Gathering], Much,
         "weight of the saved colour's group in the smoothed score";
-    second_cost = {second::usual_cost}, Linear 0.0..=20.0, RACE, [Gathering], OnLargeBoards,
+    second_cost = {ByBoard second::usual_cost}, Linear 0.0..=20.0, RACE, [Gathering], OnLargeBoards,
         "smoothed cost of each tile of the second colour that is left or goes in a small group; 0 unless the board is large";
     second_size = [14.0, 14.0], Whole 3.0..=40.0, RACE, [Gathering, AboveZero("second_cost")], OnLargeBoards,
         "size below which a group of the second colour is always small";

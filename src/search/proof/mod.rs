@@ -15,7 +15,7 @@ const POSITIONS_A_PLAYOUT: u64 = 8;
 pub fn solve<C: SizeClass>(problem: &Problem, table_bytes: usize, worker: &mut Worker) -> Option<Score> {
     let layout = Layout::<C>::new(problem.board, problem.rules);
     let mut search = Exhaustive { problem, layout: &layout, table: HashMap::new(), visited: 0 };
-    let optimum = in_kernel!(problem.level, C, |kernel| search.value(kernel, layout.all, table_bytes, worker))?;
+    let optimum = in_kernel!(problem.level, C, |kernel| search.value(kernel, table_bytes, worker))?;
     worker.offer(optimum, || search.best_game());
     Some(optimum)
 }
@@ -46,16 +46,10 @@ impl<C: SizeClass> Exhaustive<'_, C> {
     }
 
     #[inline(always)]
-    fn value(
-        &mut self,
-        kernel: impl Kernel<Cells = C>,
-        root: C,
-        table_bytes: usize,
-        worker: &mut Worker,
-    ) -> Option<Score> {
+    fn value(&mut self, kernel: impl Kernel<Cells = C>, table_bytes: usize, worker: &mut Worker) -> Option<Score> {
         // The table grows by doubling when it is seven eighths full.
         let capacity = (table_bytes / size_of::<(C, (Score, Option<Tile>))>()).next_power_of_two() / 2 * 7 / 8;
-        let mut path = vec![self.node(kernel, root)];
+        let mut path = vec![self.node(kernel, self.layout.all)];
         let mut returned = None;
         while let Some(node) = path.last_mut() {
             if let (Some(value), Some((tile, gain))) = (returned.take(), node.trying) {

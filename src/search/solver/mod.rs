@@ -3,7 +3,6 @@ mod confirmations;
 mod race;
 mod saved;
 pub mod schedule;
-#[cfg(feature = "cli")]
 pub mod situation;
 pub mod state;
 mod stop;
@@ -12,10 +11,9 @@ use super::game::Finish;
 use super::nested::player::AnyPlayer;
 use super::problem::USUAL_MEMORY;
 use super::workers::{Crew, Pool, Workers, watch};
-use super::{Algorithm, Archive, Budget, Effort, Game, Method, Problem, Progress};
+use super::{Algorithm, Archive, Budget, Effort, Game, Method, Progress};
 use crate::game::{Answer, BadGame, Board, LeftoverPenalty, Merit, Move, Random, Rules, Transcript, Unplayable};
 pub use confirmations::Confirmations;
-use race::Race;
 use schedule::Pace;
 use std::sync::Arc;
 use std::time::Duration;
@@ -83,7 +81,6 @@ impl Solver {
         &self.rules
     }
 
-    #[cfg(feature = "cli")]
     pub fn archive(&self) -> &Archive {
         &self.archive
     }
@@ -125,7 +122,6 @@ impl Solver {
     }
 
     /// A fork that knows no game.
-    #[cfg(feature = "cli")]
     pub fn fork_unaided(&mut self) -> Solver {
         Solver { archive: Archive::new(&self.board, self.effort), ..self.fork() }
     }
@@ -188,7 +184,7 @@ impl Solver {
         let progress = crew.progress;
         let algorithm = self.method.algorithm;
         let pace = Pace::of(algorithm, &self.board, &self.rules, crew.workers);
-        let params = self.method.settings.resolve(&self.rules);
+        let penalty = LeftoverPenalty::of(&self.board, &self.rules);
         let has_met_target =
             |solver: &Solver| stop.target.is_some_and(|target| solver.merit() >= Some(Merit::of_score(target)));
         let mut left = stop.budget;
@@ -200,20 +196,12 @@ impl Solver {
             };
             let seed = self.draw_seed();
             let coming = if budget == Budget::Once { 0 } else { budget.expected(pace.rate, 1) as u64 };
-            let room = self.archive.grow(spent.playouts.saturating_add(coming));
-            let problem =
-                &Problem { memory: self.memory, ..Problem::new(&self.board, &self.rules, &self.method, &params) };
-            let penalty = problem.scoring.penalty;
-            let target = stop.target.map(|target| target.max(penalty.least_leaving(0)));
-            let race = Race {
-                problem,
-                method: &self.method,
-                policy: self.policy.as_deref(),
-                archive: &self.archive,
-                target,
-                room,
-            };
-            let finish = race.run(&mut Workers::new(crew, budget, seed));
+            self.archive.grow(spent.playouts.saturating_add(coming));
+            let workers = &mut Workers::new(crew, budget, seed);
+            if let Some(target) = stop.target {
+                workers.aim_at(target.max(penalty.least_leaving(0)));
+            }
+            let finish = self.race(workers);
             // A weaker search may end at the same poor score every time.
             if let (Algorithm::Auto, Some(score)) = (algorithm, finish.unaided_score) {
                 self.confirmations.add(penalty.merit_of(score), seed);

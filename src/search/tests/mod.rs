@@ -1,6 +1,7 @@
 mod strength;
 mod textbook;
 
+use super::workers::{Crew, Workers};
 use super::*;
 use crate::game::naive::{Naive, any_board, any_rules, seeded};
 use crate::game::named::Named;
@@ -10,6 +11,23 @@ use proptest::test_runner::Config;
 
 fn method(algorithm: Algorithm) -> Method {
     Method { algorithm, ..Method::default() }
+}
+
+/// The `settings` are written as in `level=1 memory=0`.
+pub fn method_with(algorithm: Algorithm, playout: Playout, settings: &str) -> Method {
+    let mut method = Method { playout, ..method(algorithm) };
+    for (name, value) in settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()) {
+        method.settings.set(name, value).unwrap();
+    }
+    method
+}
+
+pub fn with_problem<R>(board: &Board, rules: &Rules, work: impl FnOnce(&Problem) -> R) -> R {
+    work(&Problem::new(board, rules, &Method::default(), &Settings::default().resolve(rules)))
+}
+
+pub fn with_one_worker<R>(playouts: u64, seed: u64, work: impl FnOnce(&mut Workers) -> R) -> R {
+    work(&mut Workers::new(Crew::of_one(&Progress::new(None, None)), Budget::Playouts(playouts), seed))
 }
 
 /// Advances the solver, and checks that the search's last improvement has the score that checked replay gives it.
@@ -23,7 +41,7 @@ fn advance(solver: &mut Solver, stop: &Stop, threads: usize) {
     assert_eq!(solver.merit(), claimed);
 }
 
-fn search(board: &Board, rules: &Rules, method: Method, stop: &Stop, threads: usize) -> Solver {
+pub fn search(board: &Board, rules: &Rules, method: Method, stop: &Stop, threads: usize) -> Solver {
     let mut solver = Solver::new(board, rules, method, 1).unwrap();
     advance(&mut solver, stop, threads);
     solver
@@ -82,8 +100,7 @@ fn a_restored_solver_goes_on_as_the_saved_one_does() {
 fn the_ends_of_every_range_give_legal_games() {
     let board = Shape { rows: 10, columns: 10, colours: 4 }.generate(1, 3);
     for declared in params::DECLARED {
-        for &algorithm in <Algorithm as crate::Named>::ALL.iter().filter(|algorithm| algorithm.has_any(declared.parts))
-        {
+        for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.has_any(declared.parts)) {
             for value in [declared.range.0, declared.range.1] {
                 let mut method = method(algorithm);
                 method.settings.put(declared, value);

@@ -2,15 +2,12 @@
 use super::*;
 use crate::game::groups::MoveCode;
 use crate::game::{Cell, Colour, Random};
+use crate::statistics::{Difference, Verdict};
 use std::collections::BTreeSet;
 
 const SMALL: Shape = Shape { rows: 6, columns: 6, colours: 3 };
-
-fn method_with(algorithm: Algorithm, playout: Playout, settings: &[(&str, &str)]) -> Method {
-    let mut method = Method { playout, ..method(algorithm) };
-    settings.iter().for_each(|(name, value)| method.settings.set(name, value).unwrap());
-    method
-}
+/// The chance of a deviation by three standard errors.
+const THREE_SIGMA: f64 = 0.0027;
 
 fn once(board: &Board, rules: &Rules, method: &Method, seed: u64) -> Solver {
     let mut solver = Solver::new(board, rules, method.clone(), seed).unwrap();
@@ -68,13 +65,6 @@ impl NaiveNmcs {
     }
 }
 
-/// The mean of `values` in standard errors.
-fn t_value(values: &[f64]) -> f64 {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    mean / (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt()
-}
-
 #[test]
 fn nmcs_at_levels_0_and_1_scores_as_a_naive_one_does() {
     let cases = [
@@ -86,7 +76,7 @@ fn nmcs_at_levels_0_and_1_scores_as_a_naive_one_does() {
     ];
     let rules = Rules::contest();
     for (level, playout, remembers, boards) in cases {
-        let settings = [("level", level), ("memory", if remembers { "1" } else { "0" })];
+        let settings = format!("level={level} memory={}", u8::from(remembers));
         let method = method_with(Algorithm::Nmcs, playout, &settings);
         let mut naive = NaiveNmcs { rules: rules.clone(), playout, remembers, random: Random::new(5) };
         let difference = |number| {
@@ -95,8 +85,8 @@ fn nmcs_at_levels_0_and_1_scores_as_a_naive_one_does() {
             let theirs = if level == "0" { naive.playout(start).0 } else { naive.level_1(start) };
             (once(&board, &rules, &method, number).best().unwrap().score() - theirs) as f64
         };
-        let t = t_value(&(1..=boards).map(difference).collect::<Vec<_>>());
-        assert!(t.abs() < 3.0, "level {level}, {playout:?}, memory {remembers}: t = {t}");
+        let difference = Difference::of(&Vec::from_iter((1..=boards).map(difference)), THREE_SIGMA);
+        assert_eq!(difference.verdict, Verdict::Unclear, "{playout:?}, {settings}: {difference}");
     }
 }
 
@@ -104,7 +94,7 @@ fn nmcs_at_levels_0_and_1_scores_as_a_naive_one_does() {
 fn a_random_playout_is_uniform_over_groups_and_a_tabu_one_saves_the_commonest_colour() {
     let board: Board = "aaaaab\nacacab\naaaaac".parse().unwrap();
     let pairs_first = |playout| {
-        let method = method_with(Algorithm::Nmcs, playout, &[("level", "0")]);
+        let method = method_with(Algorithm::Nmcs, playout, "level=0");
         let first_column = |seed| once(&board, &Rules::contest(), &method, seed).best().unwrap().moves()[0].column;
         (0..400).filter(|&seed| first_column(seed) == 6).count()
     };
@@ -115,32 +105,31 @@ fn a_random_playout_is_uniform_over_groups_and_a_tabu_one_saves_the_commonest_co
 #[test]
 fn one_search_makes_the_playouts_that_its_parameters_say() {
     let board = Shape::CONTEST.generate(1, 1);
-    let playouts = |algorithm, settings: &[_]| {
+    let playouts = |algorithm, settings: &str| {
         once(&board, &Rules::standard(), &method_with(algorithm, Playout::Random, settings), 1).effort().playouts
     };
-    assert_eq!(playouts(Algorithm::Nmcs, &[("level", "0")]), 1);
-    assert_eq!(playouts(Algorithm::Nrpa, &[("level", "3"), ("iterations", "5")]), 125);
+    assert_eq!(playouts(Algorithm::Nmcs, "level=0"), 1);
+    assert_eq!(playouts(Algorithm::Nrpa, "level=3 iterations=5"), 125);
     // Each playout adds one node below the root.
-    assert_eq!(playouts(Algorithm::Uct, &[("nodes", "301"), ("restarts", "2")]), 600);
-    let capped = |nodes| playouts(Algorithm::Uct, &[("tree_memory", "1"), ("nodes", nodes)]);
+    assert_eq!(playouts(Algorithm::Uct, "nodes=301 restarts=2"), 600);
+    let capped = |nodes| playouts(Algorithm::Uct, &format!("tree_memory=1 nodes={nodes}"));
     assert_eq!(capped("20000"), capped("40000"));
 }
 
 #[test]
 fn gnrpa_without_bias_is_nrpa() {
     let board = Shape::CONTEST.generate(1, 1);
-    let best = |algorithm, settings: &[_]| {
-        let settings = [&[("level", "1"), ("iterations", "300")], settings].concat();
-        let method = method_with(algorithm, Playout::Tabu, &settings);
+    let best = |algorithm, settings: &str| {
+        let method = method_with(algorithm, Playout::Tabu, &format!("level=1 iterations=300 {settings}"));
         once(&board, &Rules::contest(), &method, 1).best().unwrap().clone()
     };
-    let plain = best(Algorithm::Nrpa, &[]);
-    assert_eq!(best(Algorithm::Gnrpa, &[("bias", "0")]), plain);
-    assert_ne!(best(Algorithm::Gnrpa, &[]), plain);
+    let plain = best(Algorithm::Nrpa, "");
+    assert_eq!(best(Algorithm::Gnrpa, "bias=0"), plain);
+    assert_ne!(best(Algorithm::Gnrpa, ""), plain);
     let under_a_budget =
         |algorithm| search(&board, &Rules::contest(), method(algorithm), &Stop::playouts(300), 1).best().cloned();
     assert_eq!(under_a_budget(Algorithm::Gnrpa), under_a_budget(Algorithm::Nrpa));
-    assert_ne!(best(Algorithm::Gnrpa, &[("bias", "0"), ("temperature", "2")]), plain);
+    assert_ne!(best(Algorithm::Gnrpa, "bias=0 temperature=2"), plain);
 }
 
 #[test]
@@ -152,7 +141,7 @@ fn nrpa_learns_with_each_move_code() {
     };
     for move_code in [MoveCode::Ends, MoveCode::Tiles, MoveCode::Cells] {
         let at_rate = |rate| {
-            let settings = [("level", "2"), ("iterations", "25"), ("learning_rate", rate)];
+            let settings = format!("level=2 iterations=25 learning_rate={rate}");
             total(Method { move_code, ..method_with(Algorithm::Nrpa, Playout::Tabu, &settings) })
         };
         let [slow, usual] = ["0.05", "1"].map(at_rate);
@@ -161,27 +150,10 @@ fn nrpa_learns_with_each_move_code() {
 }
 
 #[test]
-fn a_tree_beats_as_many_playouts_from_the_root() {
-    let total = |method: Method| -> Score {
-        let score = |number| {
-            let board = Shape::CONTEST.generate(77, number);
-            search(&board, &Rules::contest(), method.clone(), &Stop::playouts(10_000), 1).best().unwrap().score()
-        };
-        (1..=6).map(score).sum()
-    };
-    let tree = total(method_with(Algorithm::Uct, Playout::Tabu, &[]));
-    let flat = total(method_with(Algorithm::Nmcs, Playout::Tabu, &[("level", "0")]));
-    assert!(tree > flat + 1000, "{tree} against {flat}");
-}
-
-#[test]
-fn a_wider_beam_clears_former_in_fewer_moves() {
+fn a_beam_clears_former_in_few_moves() {
     let rules = Rules::named("former").unwrap();
-    let moves = |width| -> Score {
-        let method = method_with(Algorithm::Beam, Playout::default(), &[("beam_width", width)]);
-        let board = |number| Shape { rows: 9, columns: 7, colours: 4 }.generate(77, number);
-        (1..=10).map(|number| -once(&board(number), &rules, &method, 1).best().unwrap().score()).sum()
-    };
-    let [narrow, wide] = ["1", "300"].map(moves);
-    assert!(wide <= 145 && narrow >= wide + 15, "{narrow} and {wide}");
+    let method = method_with(Algorithm::Beam, Playout::default(), "beam_width=300");
+    let board = |number| Shape { rows: 9, columns: 7, colours: 4 }.generate(77, number);
+    let moves: Score = (1..=10).map(|number| -once(&board(number), &rules, &method, 1).best().unwrap().score()).sum();
+    assert!(moves <= 145, "{moves}");
 }

@@ -85,9 +85,9 @@ impl<'a> Workers<'a> {
         result
     }
 
-    /// Ends all work once a game has this score.
+    /// Ends all work once a game has this score, or one that was aimed at before.
     pub fn aim_at(&mut self, target: Score) {
-        self.members.iter_mut().for_each(|worker| worker.target = target);
+        self.members.iter_mut().for_each(|worker| worker.target = worker.target.min(target));
     }
 
     pub fn count(&self) -> usize {
@@ -140,7 +140,14 @@ impl<'a> Workers<'a> {
         work: impl Fn(&mut Worker<'a>, I) -> R + Sync,
     ) -> Vec<R> {
         self.spent = (self.spent + share).min(1.0);
-        self.run_until(self.spent, inputs, work)
+        let work = &work;
+        let mut results: Vec<Option<R>> = inputs.iter().map(|_| None).collect();
+        let mut tasks: Vec<Task> = Vec::new();
+        for (input, result) in inputs.into_iter().zip(&mut results) {
+            tasks.push(Box::new(move |worker| *result = Some(work(worker, input))));
+        }
+        self.run_tasks(tasks);
+        results.into_iter().flatten().collect()
     }
 
     /// Like `run`, with nothing to hand out.
@@ -150,27 +157,14 @@ impl<'a> Workers<'a> {
 
     /// Runs a short piece of `work` on each worker. It has no share, and pauses only when the whole budget ends.
     pub fn prepare<R: Send>(&mut self, work: impl Fn(&mut Worker<'a>) -> R + Sync) -> Vec<R> {
-        self.run_until(1.0, vec![(); self.count()], |worker, ()| work(worker))
+        let spent = self.spent;
+        let results = self.run_each(1.0, work);
+        self.spent = spent;
+        results
     }
 
-    fn run_until<I: Send, R: Send>(
-        &mut self,
-        share: f64,
-        inputs: Vec<I>,
-        work: impl Fn(&mut Worker<'a>, I) -> R + Sync,
-    ) -> Vec<R> {
-        let work = &work;
-        let mut results: Vec<Option<R>> = inputs.iter().map(|_| None).collect();
-        let mut tasks: Vec<Task> = Vec::new();
-        for (input, result) in inputs.into_iter().zip(&mut results) {
-            tasks.push(Box::new(move |worker| *result = Some(work(worker, input))));
-        }
-        self.run_tasks(share, tasks);
-        results.into_iter().flatten().collect()
-    }
-
-    fn run_tasks(&mut self, share: f64, tasks: Vec<Task<'_, 'a>>) {
-        let allowed = self.budget.part(share, self.count());
+    fn run_tasks(&mut self, tasks: Vec<Task<'_, 'a>>) {
+        let allowed = self.budget.part(self.spent, self.count());
         let Crew { pool, watch, .. } = self.crew;
         let mut duties = self.members.iter_mut().zip(tasks);
         let Some(pool) = pool else { return duties.for_each(|(worker, task)| worker.work(allowed, watch, task)) };

@@ -11,7 +11,6 @@ use web_time::Instant;
 #[derive(Clone, Debug)]
 pub struct Improvement {
     pub game: Game,
-    #[cfg(feature = "cli")]
     pub effort: Effort,
 }
 
@@ -32,6 +31,7 @@ pub struct Progress {
     pub halt: Cancel,
 }
 
+#[derive(Default)]
 struct News {
     best: Option<Score>,
     last_gain: Option<Duration>,
@@ -45,14 +45,7 @@ impl Progress {
     /// Only games that beat `best` count as improvements.
     pub fn new(best: Option<Score>, patience: Option<Patience>) -> Progress {
         let started = Instant::now();
-        let news = News {
-            best,
-            last_gain: None,
-            improvements: Vec::new(),
-            arrivals: None,
-            wants_departures: false,
-            departures: None,
-        };
+        let news = News { best, ..News::default() };
         Progress { started, patience, playouts: AtomicU64::new(0), news: Mutex::new(news), halt: Cancel::new() }
     }
 
@@ -70,7 +63,6 @@ impl Progress {
     }
 
     /// Hands the search games from elsewhere. Only the latest wait.
-    #[cfg(feature = "cli")]
     pub fn admit(&self, migrants: Migrants) {
         self.news().arrivals = Some(migrants);
     }
@@ -80,7 +72,6 @@ impl Progress {
     }
 
     /// Asks for the leading games. They are ready after the round that is under way.
-    #[cfg(feature = "cli")]
     pub fn ask_for_departures(&self) {
         self.news().wants_departures = true;
     }
@@ -92,7 +83,6 @@ impl Progress {
         }
     }
 
-    #[cfg(feature = "cli")]
     pub fn take_departures(&self) -> Option<Migrants> {
         self.news().departures.take()
     }
@@ -102,11 +92,7 @@ impl Progress {
         if Some(game.score) > news.best {
             news.best = Some(game.score);
             news.last_gain = Some(self.started.elapsed());
-            news.improvements.push(Improvement {
-                game: game.clone(),
-                #[cfg(feature = "cli")]
-                effort: self.effort(),
-            });
+            news.improvements.push(Improvement { game: game.clone(), effort: self.effort() });
         }
     }
 

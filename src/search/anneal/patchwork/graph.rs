@@ -1,7 +1,7 @@
 //! The histories of many games, column by column, and the seams at which they were seen side by side.
 //! Any path across the board is a game.
 use super::history::{ColumnHistory, LEFT, RIGHT, STEPS, Seam, Strip};
-use super::sew::Quilt;
+use super::sew::sew;
 use crate::game::{Random, Tile};
 use crate::search::keyed::{KeySet, KeyedMap};
 
@@ -119,13 +119,13 @@ impl Graph {
     pub fn game(&self, place: NodeId) -> Vec<Tile> {
         let mut path = vec![*self.node(place); self.columns.len()];
         self.walk(place, |x, node| path[x] = *node);
-        let mut quilt = Quilt::default();
-        quilt.sew(0, &path[0].history, &Seam::default());
+        let mut game = Vec::new();
+        sew(&mut game, 0, &path[0].history, &Seam::default());
         for x in 1..path.len() {
             let wing = if x <= place.x { &path[x].wings[LEFT] } else { &path[x - 1].wings[RIGHT] };
-            quilt.sew(x, &path[x].history, &self.columns[x].edges[wing.edge as usize].seam);
+            sew(&mut game, x, &path[x].history, &self.columns[x].edges[wing.edge as usize].seam);
         }
-        quilt.tiles()
+        game.iter().map(|planned| planned.tile).collect()
     }
 
     /// Keeps up to `count` edges, those of the best games. The wings must be swept again before they are followed.

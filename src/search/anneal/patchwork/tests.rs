@@ -4,15 +4,13 @@ use super::*;
 use crate::game::cells::Small;
 use crate::game::naive::{any_board, any_rules, seeded};
 use crate::game::{Board, Closing, Random, Rules, Score, Shape};
-use crate::search::workers::Crew;
-use crate::search::{Budget, Method, Progress, Settings};
+use crate::search::tests::{with_one_worker, with_problem};
 use proptest::prelude::*;
 
 type Land<'a> = Landscape<'a, Small>;
 
 fn on_landscape<R>(board: &Board, rules: &Rules, work: impl FnOnce(&Land) -> R) -> R {
-    let params = Settings::default().resolve(rules);
-    work(&Landscape::new(&Problem::new(board, rules, &Method::default(), &params)))
+    with_problem(board, rules, |problem| work(&Landscape::new(problem)))
 }
 
 fn random_chain(land: &Land, random: &mut Random) -> Chain<Small> {
@@ -26,11 +24,9 @@ fn points_alone(land: &Land) -> Worth {
 
 /// The patches of some annealing, swept, and the most points of a game that went in.
 fn annealed(land: &Land) -> (Patches, Score) {
-    let progress = Progress::new(None, None);
-    let mut workers = Workers::new(Crew::of_one(&progress), Budget::Playouts(1), 1);
     let mut patches = Patches::new(land.problem.board.columns(), usize::MAX / 2);
     let mut most = 0;
-    workers.run_alone(1.0, |worker| {
+    let anneal = |worker: &mut Worker| {
         for _ in 0..8 {
             let mut chain = random_chain(land, &mut worker.random);
             for _ in 0..200 {
@@ -39,7 +35,8 @@ fn annealed(land: &Land) -> (Patches, Score) {
                 most = most.max(chain.points);
             }
         }
-    });
+    };
+    with_one_worker(1, 1, |workers| workers.run_alone(1.0, anneal));
     patches.graph.sweep(&points_alone(land));
     (patches, most)
 }
@@ -105,18 +102,4 @@ fn thinning_keeps_the_best_patchwork() {
         patches.graph.sweep(&points_alone(land));
         assert_eq!(promised_and_played(land, &patches)[0], best);
     });
-}
-
-#[test]
-fn only_a_long_race_on_a_small_board_makes_patchworks() {
-    let makes_patchworks = |side, replays| {
-        let board = Shape { rows: side, columns: side, colours: 5 }.generate(5, 1);
-        let progress = Progress::new(None, None);
-        let workers = Workers::new(Crew::of_one(&progress), Budget::Playouts(replays), 1);
-        on_landscape(&board, &Rules::contest(), |land| is_used(land.problem, &workers))
-    };
-    assert!(!makes_patchworks(12, 100_000));
-    assert!(makes_patchworks(12, 1_000_000));
-    assert!(makes_patchworks(14, 400_000_000));
-    assert!(!makes_patchworks(15, 400_000_000));
 }

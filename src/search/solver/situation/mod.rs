@@ -112,7 +112,7 @@ impl Situation<'_> {
     pub fn default_of(&self, declared: &Declared) -> Option<f64> {
         match declared.unset {
             Unset::ByGoal(values) => Some(values[goal(self.board, self.rules) as usize]),
-            Unset::ByBudget(usual) => Some(usual.under(self.budget)),
+            Unset::ByBudget(usual) => Some(usual(self.budget)),
             Unset::ByBoard(usual) => Some(usual(self.board)),
             _ => declared.default_for(self.rules),
         }

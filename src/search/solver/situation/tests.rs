@@ -3,6 +3,7 @@ use super::*;
 use crate::game::named::Named;
 use crate::game::{Shape, Transcript};
 use crate::search::params::DECLARED;
+use crate::search::tests::method_with;
 use crate::search::{Solver, Stop};
 
 fn games(situation: Situation) -> Vec<Transcript> {
@@ -35,10 +36,7 @@ fn for_each_situation(test: impl Fn(Situation, &str)) {
         let board = &Shape { rows: side, columns: side, colours: 5 }.generate(1, 1);
         let rules = &Rules::named(name).unwrap();
         for &algorithm in Algorithm::ALL {
-            let mut method = Method { algorithm, playout, ..Method::default() };
-            for (name, value) in settings.split(' ').filter_map(|setting| setting.split_once('=')) {
-                method.settings.set(name, value).unwrap();
-            }
+            let method = method_with(algorithm, playout, settings);
             let is_slow = matches!(algorithm, Algorithm::Nrpa | Algorithm::Gnrpa);
             let budget = Budget::Playouts(if is_slow { 100 } else { 1500 });
             let situation = Situation { method: &method, board, rules, budget, threads: 1, resumes };
