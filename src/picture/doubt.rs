@@ -52,21 +52,11 @@ impl std::fmt::Display for Cause {
 }
 
 /// Why the board that was read does not look just like its picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Assumption {
-    /// The group at this cell is highlighted, and has no colour of its own.
+    #[error("the group at ({}, {}) is highlighted, and was given its plain colour", .0.row, .0.column)]
     Highlighted(Move),
-    /// So many of the empty columns that a size asks for are on the right.
+    /// The given size has more columns than the tiles span.
+    #[error("put {0} of the empty columns on the right")]
     EmptyOnTheRight(usize),
-}
-
-impl std::fmt::Display for Assumption {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Assumption::Highlighted(Move { row, column }) => {
-                write!(f, "the group at ({row}, {column}) is highlighted, and was given its plain colour")
-            }
-            Assumption::EmptyOnTheRight(columns) => write!(f, "put {columns} of the empty columns on the right"),
-        }
-    }
 }

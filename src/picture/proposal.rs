@@ -1,6 +1,6 @@
 //! What the proposer hands to the check.
 use super::lattice::{Lattice, Site};
-use super::pixels::rgb::Rgb;
+use super::pixels::Rgb;
 use crate::game::paints::Paints;
 use crate::game::{Board, Cell, Colour};
 use std::collections::BTreeMap;

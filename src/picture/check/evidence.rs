@@ -1,8 +1,6 @@
 //! The cells in and around a proposed board, and what each of its colours should look like.
 use crate::picture::lattice::{Lattice, Side, Site};
-use crate::picture::pixels::Raster;
-use crate::picture::pixels::patch::{BODY, Patch, Plane, SAMPLES, SIDE};
-use crate::picture::pixels::rgb::quantile;
+use crate::picture::pixels::{BODY, Patch, Plane, Raster, SAMPLES, SIDE, quantile};
 use crate::picture::proposal::Proposal;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -47,7 +45,7 @@ impl Template {
 pub struct Evidence<'a> {
     pub proposal: &'a Proposal,
     /// The board with its margin.
-    surroundings: Lattice,
+    pub extended: Lattice,
     patches: Vec<Patch>,
     pub colour_at: BTreeMap<Site, usize>,
     /// One for each colour.
@@ -60,10 +58,10 @@ pub struct Evidence<'a> {
 impl<'a> Evidence<'a> {
     pub fn of(raster: &Raster, proposal: &'a Proposal) -> Evidence<'a> {
         let board = proposal.lattice;
-        let surroundings = board.part(-MARGIN..board.rows.cells + MARGIN, -MARGIN..board.columns.cells + MARGIN);
-        let (patches, colour_at) = (surroundings.patches(raster), proposal.colour_at());
+        let extended = board.part(-MARGIN..board.rows.cells + MARGIN, -MARGIN..board.columns.cells + MARGIN);
+        let (patches, colour_at) = (extended.patches(raster), proposal.colour_at());
         let (templates, highlight, empty) = (Vec::new(), None, None);
-        let bare = Evidence { proposal, surroundings, patches, colour_at, templates, highlight, empty };
+        let bare = Evidence { proposal, extended, patches, colour_at, templates, highlight, empty };
 
         let is_plain = |site: &Site| !proposal.highlighted.contains(site);
         let plain = |sites: &Vec<Site>| sites.iter().copied().filter(is_plain).collect();
@@ -93,7 +91,7 @@ impl<'a> Evidence<'a> {
 
     /// Of a site on the board or in its margin.
     pub fn patch(&self, site: Site) -> &Patch {
-        &self.patches[self.surroundings.index(Site { row: site.row + MARGIN, column: site.column + MARGIN })]
+        &self.patches[self.extended.index(Site { row: site.row + MARGIN, column: site.column + MARGIN })]
     }
 
     pub fn colour(&self, site: Site) -> Option<usize> {
@@ -114,17 +112,9 @@ impl<'a> Evidence<'a> {
         self.templates.iter().flat_map(|other| template.telling(other)).collect()
     }
 
-    pub fn rows(&self) -> i32 {
-        self.proposal.lattice.rows.cells
-    }
-
-    pub fn columns(&self) -> i32 {
-        self.proposal.lattice.columns.cells
-    }
-
     /// Whether so few tiles are gone that every colour must still be common.
     pub fn is_early(&self) -> bool {
-        let (tiles, cells) = (self.colour_at.len(), (self.rows() * self.columns()) as usize);
+        let (tiles, cells) = (self.colour_at.len(), self.proposal.lattice.sites().count());
         tiles >= EARLY_TILES && tiles as f32 > EARLY_FULLNESS * cells as f32
             || 2 * tiles >= EARLY_TILES && tiles == cells
     }

@@ -2,8 +2,7 @@
 use super::evidence::{CORRELATED, Evidence, Template, correlation, inner, strip};
 use crate::picture::doubt::Cause;
 use crate::picture::lattice::{SIDES, Side, Site, groups};
-use crate::picture::pixels::patch::{BODY, Patch, SAMPLES, SIDE, share};
-use crate::picture::pixels::rgb::{SAME_HUE, quantile};
+use crate::picture::pixels::{BODY, Patch, SAME_HUE, SAMPLES, SIDE, quantile, share};
 
 /// Two colours differ by `DISTINCT` in this share of their inner samples.
 const DIFFERING: f32 = 0.04;

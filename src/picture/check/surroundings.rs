@@ -2,8 +2,7 @@
 use super::evidence::{CORRELATED, Evidence, MARGIN, Template, correlation, inner, strip};
 use crate::picture::doubt::Cause;
 use crate::picture::lattice::{SIDES, Side, Site};
-use crate::picture::pixels::patch::{MIDDLE, Patch, SAMPLES, SIDE, share};
-use crate::picture::pixels::rgb::Rgb;
+use crate::picture::pixels::{MIDDLE, Patch, Rgb, SAMPLES, SIDE, share};
 use std::ops::Range;
 
 /// A part of a tile is sought at these depths along each side, in samples. The outermost line may be a neighbour's blur.
@@ -22,9 +21,9 @@ const IMPLIED_ONE_IN: usize = 4;
 const FIGURE: f32 = 0.6;
 
 pub fn failures(evidence: &Evidence) -> Vec<(Site, Cause)> {
-    let (rows, columns) = (evidence.rows(), evidence.columns());
-    let around = evidence.proposal.lattice.part(-MARGIN..rows + MARGIN, -MARGIN..columns + MARGIN).sites();
-    let around = around.map(|site| Site { row: site.row - MARGIN, column: site.column - MARGIN });
+    let board = evidence.proposal.lattice;
+    let (rows, columns) = (board.rows.cells, board.columns.cells);
+    let around = evidence.extended.sites().map(|site| Site { row: site.row - MARGIN, column: site.column - MARGIN });
     let free: Vec<Site> = around.filter(|&site| evidence.colour(site).is_none()).collect();
     let backdrop = Backdrop::of(evidence, &free);
     let parts: Vec<Site> = free.iter().copied().filter(|&site| backdrop.shows_part(site)).collect();
@@ -39,10 +38,9 @@ pub fn failures(evidence: &Evidence) -> Vec<(Site, Cause)> {
     };
     let is_on_floor = |site: &Site| site.row == rows - 1 && (-1..=columns).contains(&site.column);
     let rests = |site: &Site| is_on_floor(site) || evidence.colour(site.next(Side::Bottom)).is_some();
-    let is_on_board = |site: Site| evidence.proposal.lattice.has(site);
     let may_be_tile = |&site: &Site| match evidence.shows(site, &MIDDLE) {
-        true => (is_on_board(site) || !evidence.is_early()) && backdrop.shows_figure(site),
-        false => is_on_board(site),
+        true => (board.has(site) || !evidence.is_early()) && backdrop.shows_figure(site),
+        false => board.has(site),
     };
     let unknown = free.iter().copied().filter(rests).filter(may_be_tile);
     let cause = |site: Site| if evidence.shows(site, &inner()) { Cause::Tile } else { Cause::CutOff };
@@ -59,7 +57,7 @@ struct Backdrop<'a> {
 
 impl<'a> Backdrop<'a> {
     fn of(evidence: &'a Evidence<'a>, free: &[Site]) -> Backdrop<'a> {
-        let (rows, columns) = (evidence.rows(), evidence.columns());
+        let (rows, columns) = (evidence.proposal.lattice.rows.cells, evidence.proposal.lattice.columns.cells);
         // On the cells' borders, a row of tiles shows its gaps, and a frame is itself.
         let profile = |is_on_line: &dyn Fn(&&Site) -> bool, borders: fn(usize) -> [usize; 2]| {
             let patches = Vec::from_iter(free.iter().filter(is_on_line).map(|&site| evidence.patch(site)));

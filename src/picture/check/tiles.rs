@@ -2,8 +2,7 @@
 use super::evidence::{Evidence, Template, USUAL, strip};
 use crate::picture::doubt::Cause;
 use crate::picture::lattice::{SIDES, Side, Site, groups};
-use crate::picture::pixels::patch::{MIDDLE, Patch, share};
-use crate::picture::pixels::rgb::quantile;
+use crate::picture::pixels::{MIDDLE, Patch, quantile, share};
 use std::ops::Range;
 
 /// A tile is compared along each side, a third of the way in.

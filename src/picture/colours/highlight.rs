@@ -1,7 +1,6 @@
 //! A group that is highlighted, and looks like one more colour.
 use crate::picture::lattice::{Site, groups};
-use crate::picture::pixels::patch::{BODY, Patch};
-use crate::picture::pixels::rgb::{Rgb, SAME_HUE, ranked};
+use crate::picture::pixels::{BODY, Patch, Rgb, SAME_HUE, ranked};
 use crate::picture::tiles::Pile;
 use crate::picture::tiles::appearance::{SAME_SHAPE, is_solid, likeness};
 

@@ -1,8 +1,7 @@
 //! The paint and the letter of each of a picture's colours.
 use crate::game::Colour;
 use crate::game::paints::initials;
-use crate::picture::pixels::patch::{BODY, Patch};
-use crate::picture::pixels::rgb::{Rgb, ranked};
+use crate::picture::pixels::{BODY, Patch, Rgb, ranked};
 
 /// Samples this near are shades of one paint.
 const SHADES: f32 = 60.0;

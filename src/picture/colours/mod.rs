@@ -3,8 +3,7 @@ mod highlight;
 mod letters;
 
 use super::lattice::{Site, groups, largest_first};
-use super::pixels::patch::Patch;
-use super::pixels::rgb::{quantile, ranked};
+use super::pixels::{Patch, quantile, ranked};
 use super::tiles::appearance::{SAME_PAINT, distance, is_within, shown};
 use super::tiles::{Cells, Pile};
 use crate::game::MAX_COLOURS;

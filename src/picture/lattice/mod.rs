@@ -4,9 +4,7 @@ pub mod pitch;
 mod site;
 
 use super::grid::Grid;
-use super::pixels::Raster;
-use super::pixels::patch::{Patch, SAMPLES, SIDE};
-use super::pixels::rgb::Rgb;
+use super::pixels::{Patch, Raster, Rgb, SAMPLES, SIDE};
 pub use site::{SIDES, Side, Site, groups, largest_first};
 use std::ops::Range;
 
@@ -36,11 +34,6 @@ impl Axis {
 
     pub fn at(&self, cell: f64) -> f64 {
         self.start + cell * self.pitch
-    }
-
-    /// The pixels of `cell` between two shares of its side.
-    pub fn span(&self, cell: i32, shares: Range<f64>) -> Range<f64> {
-        self.at(f64::from(cell) + shares.start)..self.at(f64::from(cell) + shares.end)
     }
 
     /// Whether the picture shows the place that lies this `share` of the way through `cell`.
@@ -120,8 +113,7 @@ impl Lattice {
 
     /// One for each of [`Lattice::sites`].
     pub fn patches(&self, raster: &Raster) -> Vec<Patch> {
-        let jitter = JITTER * SIDE as f64 / self.columns.pitch.min(self.rows.pitch);
-        let jitter = jitter.clamp(JITTER_RANGE.0, JITTER_RANGE.1) as f32;
+        let jitter = (JITTER * SIDE as f64 / self.pitch().shorter()).clamp(JITTER_RANGE.0, JITTER_RANGE.1) as f32;
         let width = self.columns.cells as usize * SIDE;
         let patches_of_row = |row: i32| {
             let samples = self.part(row..row + 1, 0..self.columns.cells).samples(raster);

@@ -4,9 +4,7 @@
 //! nearly always unlike it in part. So the best shift gathers the differences in the fewest cells. Rows are placed by
 //! the differences across, and columns by those down, which the long lines of a window do not have.
 use super::Lattice;
-use crate::picture::pixels::Raster;
-use crate::picture::pixels::patch::SIDE;
-use crate::picture::pixels::rgb::Rgb;
+use crate::picture::pixels::{Raster, Rgb, SIDE};
 use std::f64::consts::TAU;
 
 /// Samples this near differ by compression or by a gradient.

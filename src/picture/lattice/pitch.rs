@@ -1,6 +1,5 @@
 //! The distances at which a picture repeats.
-use crate::picture::pixels::Raster;
-use crate::picture::pixels::rgb::ranked;
+use crate::picture::pixels::{Raster, ranked};
 
 /// The smallest cell, in working pixels.
 pub const SMALLEST: f64 = 8.0;

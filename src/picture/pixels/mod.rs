@@ -1,13 +1,14 @@
 //! The pixels of a picture, and what can be measured on them.
 mod edges;
-pub mod patch;
+mod patch;
 mod raster;
-pub mod rgb;
+mod rgb;
 
 use super::error::{MAX_PIXELS, PictureError};
 use super::grid::Crop;
-
+pub use patch::{BODY, CENTRE, CORNERS, MIDDLE, Patch, Plane, SAMPLES, SIDE, share};
 pub use raster::Raster;
+pub use rgb::{Rgb, SAME_HUE, quantile, ranked};
 
 /// A picture in memory, row after row from the top left.
 #[derive(Clone, Copy, Debug)]

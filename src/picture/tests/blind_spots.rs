@@ -1,9 +1,6 @@
 //! Pictures with a plausible reading that is wrong.
-use super::scene::{Finish, Highlight, Scene, Shape, paint, random_board};
-use super::{assert_read, full, pattern, read_scene, with};
-use crate::game::{Board, Cell, Closing, Colour, Random};
+use super::*;
 use crate::picture::doubt::Assumption;
-use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, read};
 
 fn causes(scene: &Scene, hints: Hints) -> Vec<Cause> {
     let mut causes: Vec<Cause> = read_scene(scene, hints).unwrap().doubts.iter().map(|doubt| doubt.cause).collect();
@@ -13,19 +10,15 @@ fn causes(scene: &Scene, hints: Hints) -> Vec<Cause> {
 
 /// A board with a corner gone, and one of its groups of the first colour.
 fn played() -> (Scene, Vec<Cell>) {
-    let board = full().board;
-    let board = with(&board, |cell| board.colour(cell).filter(|_| cell.x + cell.y < 11));
-    let group = board.groups(2).into_iter().find(|group| board.colour(group[0]) == Some(Colour(1))).unwrap();
-    (Scene::plain(board), group)
+    let scene = full().keeping(|cell| cell.x + cell.y < 11);
+    let group = scene.board.groups(2).into_iter().find(|group| scene.board.colour(group[0]) == Some(Colour(1)));
+    (scene, group.unwrap())
 }
 
 /// The first colour in `dark`, but for one group in `light`.
 fn with_last_group(dark: u32, light: u32) -> Scene {
-    let (mut scene, group) = played();
-    scene.board =
-        with(&scene.board, |cell| if group.contains(&cell) { Some(Colour(5)) } else { scene.board.colour(cell) });
-    scene.paints = [dark, 0xe02020, 0xf0e010, 0xe020e0, light].map(paint).to_vec();
-    scene
+    let (scene, group) = played();
+    Scene { paints: [dark, 0xe02020, 0xf0e010, 0xe020e0, light].map(paint).to_vec(), ..scene.with_fifth_colour(&group) }
 }
 
 #[test]
@@ -95,8 +88,7 @@ fn of_two_boards_the_user_chooses_one() {
 
 #[test]
 fn two_boards_on_one_floor_are_one_only_if_a_size_says_so() {
-    let mut scene = full();
-    scene.board.remove(&(0..8).map(|y| Cell::new(4, y)).collect::<Vec<_>>(), Closing::Never);
+    let scene = full().keeping(|cell| cell.x != 4);
     assert!(matches!(read_scene(&scene, Hints::default()), Err(PictureError::Parted(..))));
     assert_read(&scene, Hints { size: Some((8, 9)), ..Hints::default() });
 }
@@ -133,8 +125,8 @@ fn spelled(rows: &str) -> Board {
 }
 
 fn assert_not_misread(scene: &Scene) {
-    if let Ok(reading) = read_scene(scene, Hints::default()) {
-        assert!(!reading.doubts.is_empty() || pattern(&reading.board) == pattern(&scene.board), "{}", reading.board);
+    if let Some(board) = sure_board(read_scene(scene, Hints::default())) {
+        assert_eq!(pattern(&board), pattern(&scene.board), "{board}");
     }
 }
 

@@ -1,8 +1,5 @@
 //! What must be read, and what must be refused.
-use super::scene::{Highlight, Scene, Shape, paint};
-use super::{assert_read, full, pattern, read_scene, with};
-use crate::game::{Cell, Closing, Colour, Move, Random};
-use crate::picture::{Cause, Crop, Hints, PictureError, Pixels, read};
+use super::*;
 
 #[test]
 fn the_grid_and_the_paints_are_those_drawn() {
@@ -16,11 +13,8 @@ fn the_grid_and_the_paints_are_those_drawn() {
 
 #[test]
 fn a_highlighted_group_keeps_its_colour() {
-    for (style, shape) in [Highlight::Lighter, Highlight::Outline, Highlight::Backing].into_iter().zip([
-        Shape::Joined,
-        Shape::Square,
-        Shape::Ball,
-    ]) {
+    let styles = [Highlight::Lighter, Highlight::Outline, Highlight::Backing];
+    for (style, shape) in styles.into_iter().zip([Shape::Joined, Shape::Square, Shape::Ball]) {
         let group = full().board.groups(3).remove(0);
         assert_read(&Scene { highlight: Some((style, group)), shape, ..full() }, Hints::default());
     }
@@ -28,17 +22,12 @@ fn a_highlighted_group_keeps_its_colour() {
 
 #[test]
 fn a_group_in_a_colour_of_its_own_is_in_doubt_until_the_colours_are_given() {
-    let mut scene = full();
-    let group = scene.board.groups(3).pop().unwrap();
-    scene.board =
-        with(&scene.board, |cell| if group.contains(&cell) { Some(Colour(5)) } else { scene.board.colour(cell) });
+    let group = full().board.groups(3).pop().unwrap();
+    let scene = full().with_fifth_colour(&group);
     let doubts = read_scene(&scene, Hints::default()).unwrap().doubts;
     assert_eq!(doubts.len(), group.len());
-    assert!(
-        doubts
-            .iter()
-            .all(|doubt| doubt.cause == Cause::Highlight && group.contains(&scene.board.cell_of(doubt.cell).unwrap()))
-    );
+    assert!(doubts.iter().all(|doubt| doubt.cause == Cause::Highlight));
+    assert!(doubts.iter().all(|doubt| group.contains(&scene.board.cell_of(doubt.cell).unwrap())));
     assert_read(&scene, Hints { colours: Some(5), ..Hints::default() });
 }
 
@@ -62,28 +51,23 @@ fn a_row_that_the_picture_cuts_off_is_in_doubt() {
 #[test]
 fn tiles_in_the_air_are_in_doubt() {
     for hole in [Cell::new(3, 0), Cell::new(3, 4), Cell::new(0, 6)] {
-        let mut scene = full();
-        scene.board.erase(&[hole]);
+        let scene = full().keeping(|cell| cell != hole);
         assert_ne!(read_scene(&scene, Hints::default()).unwrap().doubts, [], "{hole:?}");
     }
 }
 
 #[test]
 fn columns_beyond_empty_ones_are_found() {
-    let mut scene = full();
-    let column = |x| (0..8).map(move |y| Cell::new(x, y));
-    scene.board.remove(&(4..8).flat_map(column).chain(column(8).skip(1)).collect::<Vec<_>>(), Closing::Never);
-    assert_read(&scene, Hints::default());
+    assert_read(&full().keeping(|cell| cell.x < 4 || cell == Cell::new(8, 0)), Hints::default());
 }
 
 #[test]
 fn a_size_adds_empty_cells_and_never_drops_a_tile() {
-    let mut scene = full();
     let size = |rows, columns| Hints { size: Some((rows, columns)), ..Hints::default() };
     for wrong in [size(7, 9), size(8, 10)] {
-        assert!(matches!(read_scene(&scene, wrong), Err(PictureError::Size { found: (8, 9), .. })));
+        assert!(matches!(read_scene(&full(), wrong), Err(PictureError::Size { found: (8, 9), .. })));
     }
-    scene.board = with(&scene.board, |cell| scene.board.colour(cell).filter(|_| cell.x + cell.y < 7));
+    let scene = full().keeping(|cell| cell.x + cell.y < 7);
     assert_eq!(assert_read(&scene, Hints::default()).grid.rows, 7);
     let board = assert_read(&scene, size(8, 9)).board;
     assert_eq!((board.rows(), board.columns()), (8, 9));
@@ -94,8 +78,7 @@ fn a_grid_placed_by_hand_reads_the_last_few_tiles() {
     let placed =
         Hints { crop: Some(Crop { x: 40, y: 40, width: 216, height: 192 }), size: Some((8, 9)), ..Hints::default() };
     for shape in [Shape::Square, Shape::Ball, Shape::Joined] {
-        let mut scene = Scene { shape, ..full() };
-        scene.board = with(&scene.board, |cell| scene.board.colour(cell).filter(|_| cell.x + cell.y < 3));
+        let scene = Scene { shape, ..full() }.keeping(|cell| cell.x + cell.y < 3);
         let unaided = read_scene(&scene, Hints::default());
         assert!(matches!(unaided, Err(PictureError::NoBoard)), "{shape:?}: {unaided:?}");
         assert_read(&scene, placed);
@@ -104,8 +87,8 @@ fn a_grid_placed_by_hand_reads_the_last_few_tiles() {
 
 #[test]
 fn one_row_of_tiles_is_not_cut_into_a_board() {
-    let board = with(&full().board, |cell| full().board.colour(cell).filter(|_| cell.y == 0 && cell.x < 4));
-    let found = read_scene(&Scene { board, pitch: [48.0; 2], size: [520, 470], ..full() }, Hints::default());
+    let row = full().keeping(|cell| cell.y == 0 && cell.x < 4);
+    let found = read_scene(&Scene { pitch: [48.0; 2], size: [520, 470], ..row }, Hints::default());
     assert!(matches!(found, Err(PictureError::NoBoard)), "{found:?}");
 }
 

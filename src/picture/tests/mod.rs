@@ -5,9 +5,9 @@ mod scene;
 mod spoiled;
 mod styles;
 
-use super::{Hints, PictureError, Pixels, Reading, read};
-use crate::game::{Board, Cell, Colour, Random};
-use scene::{Scene, random_board};
+use super::{Cause, Crop, Hints, PictureError, Pixels, Reading, read};
+use crate::game::{Board, Cell, Colour, Move, Random};
+use scene::{Backdrop, Finish, Highlight, Scene, Shape, paint, random_board};
 
 fn read_scene(scene: &Scene, hints: Hints) -> Result<Reading, PictureError> {
     read(&Pixels::new(scene.size[0], scene.size[1], &scene.draw()).unwrap(), &hints)
@@ -27,8 +27,15 @@ fn full() -> Scene {
     Scene::plain(random_board(&mut Random::new(1), 8, 9, 4))
 }
 
-fn with(board: &Board, colour: impl Fn(Cell) -> Option<Colour>) -> Board {
-    Board::from_fn(board.rows(), board.columns(), colour)
+impl Scene {
+    fn keeping(self, keep: impl Fn(Cell) -> bool) -> Scene {
+        Scene { board: self.board.refilled(|cell| self.board.colour(cell).filter(|_| keep(cell))), ..self }
+    }
+
+    fn with_fifth_colour(self, group: &[Cell]) -> Scene {
+        let colour = |cell| if group.contains(&cell) { Some(Colour(5)) } else { self.board.colour(cell) };
+        Scene { board: self.board.refilled(colour), ..self }
+    }
 }
 
 fn assert_read(scene: &Scene, hints: Hints) -> Reading {
@@ -38,31 +45,31 @@ fn assert_read(scene: &Scene, hints: Hints) -> Reading {
     reading
 }
 
-/// Of the scenes of `seeds`, those that were refused and those that were misread.
-fn failures(seeds: impl IntoIterator<Item = u64>) -> (Vec<u64>, Vec<u64>) {
+/// The board, unless the picture was refused.
+fn sure_board(reading: Result<Reading, PictureError>) -> Option<Board> {
+    reading.ok().filter(|reading| reading.doubts.is_empty()).map(|reading| reading.board)
+}
+
+fn assert_seldom_refused_and_never_misread(seeds: std::ops::Range<u64>, most_refused: usize) {
     let (mut refused, mut misread) = (Vec::new(), Vec::new());
     for seed in seeds {
         let scene = Scene::seeded(seed);
-        match read_scene(&scene, Hints::default()) {
-            Ok(reading) if reading.doubts.is_empty() => {
-                misread.extend((pattern(&reading.board) != pattern(&scene.board)).then_some(seed));
-            }
-            _ => refused.push(seed),
+        match sure_board(read_scene(&scene, Hints::default())) {
+            Some(board) => misread.extend((pattern(&board) != pattern(&scene.board)).then_some(seed)),
+            None => refused.push(seed),
         }
     }
-    (refused, misread)
+    println!("refused: {refused:?}, and misread: {misread:?}");
+    assert!(refused.len() <= most_refused && misread.is_empty());
 }
 
 #[test]
 fn a_sample_of_drawn_boards_is_seldom_refused_and_never_misread() {
-    let (refused, misread) = failures(0..40);
-    assert!(refused.len() <= 4 && misread.is_empty(), "refused: {refused:?}, and misread: {misread:?}");
+    assert_seldom_refused_and_never_misread(0..40, 4);
 }
 
 #[test]
 #[ignore = "it takes two minutes; docs/players.md has its result"]
 fn a_thousand_drawn_boards_are_seldom_refused_and_never_misread() {
-    let (refused, misread) = failures(901_000..902_000);
-    println!("of 1000, refused: {refused:?}, and misread: {misread:?}");
-    assert!(refused.len() <= 50 && misread.is_empty());
+    assert_seldom_refused_and_never_misread(901_000..902_000, 50);
 }

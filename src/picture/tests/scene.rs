@@ -70,8 +70,7 @@ pub struct Scene {
 }
 
 pub fn paint(hex: u32) -> Paint {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    [red, green, blue].map(f64::from)
+    crate::game::paints::paint_of_hex(hex).map(f64::from)
 }
 
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {

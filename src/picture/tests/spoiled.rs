@@ -1,7 +1,5 @@
 //! Pictures that have lost a part of their board, and must be refused.
-use super::full;
-use super::scene::{Finish, Scene, Shape};
-use crate::picture::{Hints, Pixels, read};
+use super::*;
 
 /// Each style, with `spoil` applied to every pixel. The board covers 40 to 256 across, and 40 to 232 down.
 fn assert_refused(what: &str, spoil: impl Fn(usize, usize, [u8; 3]) -> [u8; 3]) {
@@ -13,7 +11,7 @@ fn assert_refused(what: &str, spoil: impl Fn(usize, usize, [u8; 3]) -> [u8; 3]) 
         let spoiled = |(at, &pixel)| spoil(at % width as usize, at / width as usize, pixel);
         let bytes = Vec::from_iter(bytes.as_chunks().0.iter().enumerate().flat_map(spoiled));
         let reading = read(&Pixels::new(width, height, &bytes).unwrap(), &Hints::default());
-        assert!(!reading.as_ref().is_ok_and(|reading| reading.doubts.is_empty()), "{what}, {shape:?}: {reading:?}");
+        assert_eq!(sure_board(reading), None, "{what}, {shape:?}");
     }
 }
 

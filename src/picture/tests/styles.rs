@@ -1,13 +1,10 @@
 //! Ways of drawing a game that must be read, early and late.
-use super::scene::{Backdrop, Finish, Highlight, Scene, Shape, paint};
-use super::{assert_read, full, with};
-use crate::picture::Hints;
+use super::*;
 
 /// The full board, and what is left of it in the middle of a game and near its end.
 fn assert_read_throughout(scene: Scene) {
     for reach in [99, 10, 6] {
-        let board = with(&scene.board, |cell| scene.board.colour(cell).filter(|_| cell.x + cell.y < reach));
-        assert_read(&Scene { board, ..scene.clone() }, Hints::default());
+        assert_read(&scene.clone().keeping(|cell| cell.x + cell.y < reach), Hints::default());
     }
 }
 
@@ -62,7 +59,7 @@ fn the_crop_of_a_reading_is_taken_back_even_a_few_pixels_off() {
     let scene = Scene { shape: Shape::Ball, origin: [-2.0, 1.0], size: [213, 192], ..full() };
     let crop = assert_read(&scene, Hints::default()).crop;
     for (x, y) in [(0, 0), (3, 2)] {
-        let crop = Some(crate::picture::Crop { x: crop.x + x, y: crop.y + y, ..crop });
+        let crop = Some(Crop { x: crop.x + x, y: crop.y + y, ..crop });
         assert_read(&scene, Hints { crop, size: Some((8, 9)), colours: Some(4), ..Hints::default() });
     }
 }

@@ -1,6 +1,5 @@
 //! The proposer's ways of describing a cell, and of comparing two.
-use crate::picture::pixels::patch::{BODY, CENTRE, MIDDLE, Patch, Plane, SAMPLES, SIDE, share};
-use crate::picture::pixels::rgb::Rgb;
+use crate::picture::pixels::{BODY, CENTRE, MIDDLE, Patch, Plane, Rgb, SAMPLES, SIDE, share};
 
 /// Two samples nearer than this show the same paint.
 pub const SAME_PAINT: u8 = 24;

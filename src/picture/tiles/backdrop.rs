@@ -4,8 +4,7 @@ use super::cells::{Cells, Cluster};
 use super::pile::Pile;
 use crate::game::MAX_COLOURS;
 use crate::picture::lattice::{SIDES, Side, Site, groups};
-use crate::picture::pixels::patch::Patch;
-use crate::picture::pixels::rgb::quantile;
+use crate::picture::pixels::{Patch, quantile};
 
 /// Below this, a contrast or a chroma is as good as none.
 const NEGLIGIBLE: f32 = 8.0;

@@ -1,9 +1,7 @@
 //! The cells of a lattice, in rough clusters.
 use super::appearance::is_within;
 use crate::picture::lattice::{Lattice, Side, Site};
-use crate::picture::pixels::Raster;
-use crate::picture::pixels::patch::{Patch, SAMPLES, SIDE};
-use crate::picture::pixels::rgb::Rgb;
+use crate::picture::pixels::{Patch, Raster, Rgb, SAMPLES, SIDE};
 use std::ops::Range;
 
 /// Cells this near are of one cluster, as far as finding the board goes.
@@ -15,7 +13,7 @@ const OUTLINE: f32 = 24.0;
 /// Where an outline may lie, from the cell's border inwards.
 const OUTLINE_DEPTH: Range<f64> = -0.2..0.4;
 /// An outline is sought in the mean of this band through the cell, which evens out grain.
-const BAND: Range<f64> = 0.32..0.68;
+const BAND: [f64; 2] = [0.32, 0.68];
 
 /// A cluster's place in [`Cells::clusters`].
 pub type Cluster = usize;
@@ -73,9 +71,9 @@ impl<'a> Cells<'a> {
         if !(axis.shows(cell, depth.start) && axis.shows(cell, depth.end)) {
             return true;
         }
-        let (way, band) = (axis.span(cell, depth), other_axis.span(other_cell, BAND));
-        let lines: Vec<f64> = (way.start as u32..=way.end.ceil() as u32).map(f64::from).collect();
-        let band = [band.start, band.end];
+        let [from, to] = [depth.start, depth.end].map(|share| axis.at(f64::from(cell) + share));
+        let lines: Vec<f64> = (from as u32..=to.ceil() as u32).map(f64::from).collect();
+        let band = BAND.map(|share| other_axis.at(f64::from(other_cell) + share));
         let colours =
             if side.is_upright() { self.raster.boxes(&lines, &band) } else { self.raster.boxes(&band, &lines) };
         // An enlarged picture spreads its edges over more pixels.

@@ -4,7 +4,7 @@ use super::cells::{ALIKE, Cells, Cluster};
 use super::pile::Pile;
 use crate::game::MAX_COLOURS;
 use crate::picture::lattice::{SIDES, Side, Site};
-use crate::picture::pixels::patch::{CORNERS, MIDDLE, Patch, share};
+use crate::picture::pixels::{CORNERS, MIDDLE, Patch, share};
 use std::collections::BTreeSet;
 
 /// So much of a known tile makes a cell a tile.

@@ -3,8 +3,7 @@ use super::appearance::{distance, vividness};
 use super::cells::{Cells, Cluster};
 use super::pile::Pile;
 use crate::picture::lattice::{SIDES, Side, Site, groups};
-
-use crate::picture::pixels::rgb::ranked;
+use crate::picture::pixels::ranked;
 
 /// So many recurring clusters are weighed, the largest first.
 const WEIGHED: usize = 60;
