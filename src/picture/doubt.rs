@@ -1,4 +1,4 @@
-//! What a reading is not sure of, and how it differs from the picture.
+//! The cells that a reading is unsure of, and the assumptions that it made.
 use crate::game::Move;
 
 /// A cell that may have been misread.

@@ -1,4 +1,4 @@
-//! Places in a picture.
+//! Rectangles and grids, in a picture's pixels.
 
 /// A part of a picture, in pixels from its top left. As text it is `X,Y,WIDTH,HEIGHT`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Grid {
         Crop { x, y, width: right.saturating_sub(x), height: bottom.saturating_sub(y) }
     }
 
-    /// Its crop, with a margin of so many `cells` on each side.
+    /// Its crop, with a margin of this many `cells` on each side.
     pub(super) fn with_margin(&self, cells: f64) -> Crop {
         let (across, down) = ((cells * self.cell_width) as u32, (cells * self.cell_height) as u32);
         let Crop { x, y, width, height } = self.crop();

@@ -1,11 +1,12 @@
-//! A board from pixels: propose one, then check it against the picture.
+//! Reads a board from pixels, by proposing boards and checking each against the picture.
 //!
-//! The proposer works in stages, a folder each. It lays a few `lattice`s over the `pixels`, finds the pile of `tiles`
-//! on each, and sorts those into `colours`. It may be bold, because the `check` sees only its `proposal` and the pixels,
-//! and shares none of its judgements. `reading` takes the first proposal that holds. No stage knows any game.
+//! The `detector` has a folder for each stage. It lays a few `lattice`s over the `pixels`, finds the region of `tiles`
+//! on each, and clusters those into `colours`. Its mistakes are left to the `check`, which sees only the `proposal` and
+//! the pixels, and has measures of its own. `reading` takes the first proposal that passes. No stage knows any game.
 
 mod check;
 mod colours;
+mod detector;
 mod doubt;
 mod error;
 mod grid;
@@ -13,7 +14,6 @@ mod hints;
 mod lattice;
 mod pixels;
 mod proposal;
-mod proposer;
 mod reading;
 #[cfg(all(test, feature = "pictures"))]
 mod tests;

@@ -1,4 +1,4 @@
-//! What the proposer hands to the check.
+//! A board that the detector proposes, for the check to verify.
 use super::lattice::{Lattice, Site};
 use super::pixels::Rgb;
 use crate::game::paints::Paints;
@@ -15,11 +15,11 @@ pub struct Proposal {
     pub colours: Vec<Vec<Site>>,
     /// The letter and the paint of each colour.
     pub names: Vec<(Colour, Rgb)>,
-    /// A group that is drawn otherwise than the rest of its colour.
+    /// A group that is drawn differently from the rest of its colour.
     pub highlighted: Vec<Site>,
-    /// How much of the picture it explains.
-    pub merit: f32,
-    /// Whether it lies on the grid that the user placed, so that however few tiles it has are a board.
+    /// How much of the picture it explains. Only its ratio to another proposal's has meaning.
+    pub confidence: f32,
+    /// Whether it lies on a grid that the user placed. Any number of tiles then counts as a board.
     pub is_placed: bool,
 }
 

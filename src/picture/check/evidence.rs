@@ -1,25 +1,25 @@
-//! The cells in and around a proposed board, and what each of its colours should look like.
+//! The patches in and around a proposed board, and a template for each of its colours.
 use crate::picture::lattice::{Lattice, Side, Site};
 use crate::picture::pixels::{BODY, Patch, Plane, Raster, SAMPLES, SIDE, quantile};
 use crate::picture::proposal::Proposal;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-/// So many cells around the board are looked at.
+/// The check also examines this many cells around the board.
 pub const MARGIN: i32 = 3;
 /// Any sample may be off by this much.
 const LEAST_TOLERANCE: u8 = 12;
-/// A sample may be further off by so many times the gap that `USUAL` of the cells stay within.
+/// A sample may be further off by this many times its spread, which is this quantile of the cells' differences.
 const SPREADS: u8 = 3;
-pub const USUAL: f32 = 0.7;
-/// The lines of samples that a cell has to itself. The outermost show what its neighbours are.
+pub const SPREAD_QUANTILE: f32 = 0.7;
+/// The lines of samples that belong to the cell alone. The outermost ones also show its neighbours.
 pub const INNER: Range<usize> = 1..SIDE - 1;
-/// A board is still early with so many tiles in this share of its cells, or with half as many in all of them.
-const EARLY_TILES: usize = 40;
-const EARLY_FULLNESS: f32 = 0.85;
-/// Two drawings whose lightness correlates this well may be one shape in two colours.
+/// A board is nearly full with this many tiles in over this share of its cells, or with half as many in all of them.
+const NEARLY_FULL_TILES: usize = 40;
+const NEARLY_FULL_RATIO: f32 = 0.85;
+/// Two patches whose lightness correlates this well may be one shape in two colours.
 pub const CORRELATED: f32 = 0.8;
-/// A cell whose lightness has a smaller standard deviation is no drawing.
+/// A patch is flat if the standard deviation of its lightness is under this.
 const FLAT: f32 = 18.0;
 
 /// A typical cell, and how far each sample of another may be from it.
@@ -29,16 +29,24 @@ pub struct Template {
 }
 
 impl Template {
-    /// For each sample, whether `patch` is too far off.
-    pub fn misses(&self, patch: &Patch) -> [bool; SAMPLES] {
-        let gaps = self.patch.gaps(patch);
-        std::array::from_fn(|at| gaps[at] > self.tolerance[at])
+    /// The median of `patches`, if there are any. `allowed` maps a sample's index and spread to the spread to tolerate.
+    fn fit(patches: Vec<&Patch>, allowed: impl Fn(usize, u8) -> u8) -> Option<Template> {
+        let patch = (!patches.is_empty()).then(|| Patch::median(patches.iter().copied()))?;
+        let own = pooled_spread(&[patches]);
+        let tolerance = |at: usize| allowed(at, own[at]).saturating_mul(SPREADS).saturating_add(LEAST_TOLERANCE);
+        Some(Template { patch, tolerance: std::array::from_fn(tolerance) })
     }
 
-    /// The inner samples that tell it from `other`.
-    pub fn telling(&self, other: &Template) -> Vec<usize> {
-        let gaps = self.patch.gaps(&other.patch);
-        inner().into_iter().filter(|&at| gaps[at] > self.tolerance[at].max(other.tolerance[at])).collect()
+    /// For each sample, whether `patch` is outside the tolerance.
+    pub fn outliers(&self, patch: &Patch) -> [bool; SAMPLES] {
+        let differences = self.patch.differences(patch);
+        std::array::from_fn(|at| differences[at] > self.tolerance[at])
+    }
+
+    /// The inner samples that distinguish it from `other`.
+    pub fn discriminative(&self, other: &Template) -> Vec<usize> {
+        let differences = self.patch.differences(&other.patch);
+        inner().into_iter().filter(|&at| differences[at] > self.tolerance[at].max(other.tolerance[at])).collect()
     }
 }
 
@@ -51,7 +59,7 @@ pub struct Evidence<'a> {
     /// One for each colour.
     pub templates: Vec<Template>,
     pub highlight: Option<Template>,
-    /// Of the empty cells, if there are any.
+    /// The template of the empty cells, if there are any.
     pub empty: Option<Template>,
 }
 
@@ -63,33 +71,29 @@ impl<'a> Evidence<'a> {
         let (templates, highlight, empty) = (Vec::new(), None, None);
         let bare = Evidence { proposal, extended, patches, colour_at, templates, highlight, empty };
 
+        let patches = |sites: &[Site]| Vec::from_iter(sites.iter().map(|&site| bare.patch(site)));
         let is_plain = |site: &Site| !proposal.highlighted.contains(site);
-        let plain = |sites: &Vec<Site>| sites.iter().copied().filter(is_plain).collect();
-        let colours: Vec<Scatter> = proposal.colours.iter().filter_map(|sites| bare.scatter(plain(sites))).collect();
-        let pooled = spread(colours.iter().filter(|colour| colour.gaps.len() > 1).flat_map(|colour| &colour.gaps));
-        // One colour may vary more than the others where the backdrop shows through it, but no more than that does.
+        let plain = |sites: &Vec<Site>| patches(&Vec::from_iter(sites.iter().copied().filter(is_plain)));
+        let colours = Vec::from_iter(proposal.colours.iter().map(plain));
+        let pooled = pooled_spread(&colours);
+        // A colour may vary more than the others where the background shows through it, up to the pooled maximum.
         let most = inner().into_iter().map(|at| pooled[at]).max().unwrap_or(0);
-        let template = |scatter: Scatter| scatter.template(|at, own| own.min(most).max(pooled[at]));
+        let allowed = |at: usize, own: u8| own.min(most).max(pooled[at]);
         let is_empty = |site: &Site| bare.colour(*site).is_none() && bare.shows(*site, &inner());
         let mut empty: Vec<Site> = board.sites().filter(is_empty).collect();
-        // A lone empty cell would vouch for itself.
+        // A single empty cell would always match its own template, so the row above the board is added.
         if empty.len() == 1 {
             empty.extend((0..board.columns.cells).map(|column| Site { row: -1, column }).filter(is_empty));
         }
         Evidence {
-            templates: colours.into_iter().map(template).collect(),
-            highlight: bare.scatter(proposal.highlighted.clone()).map(template),
-            empty: bare.scatter(empty).map(|scatter| scatter.template(|_, own| own)),
+            templates: colours.into_iter().filter_map(|colour| Template::fit(colour, allowed)).collect(),
+            highlight: Template::fit(patches(&proposal.highlighted), allowed),
+            empty: Template::fit(patches(&empty), |_, own| own),
             ..bare
         }
     }
 
-    fn scatter(&self, sites: Vec<Site>) -> Option<Scatter> {
-        let median = (!sites.is_empty()).then(|| Patch::median(sites.iter().map(|&site| self.patch(site))))?;
-        Some(Scatter { gaps: sites.iter().map(|&site| median.gaps(self.patch(site))).collect(), median })
-    }
-
-    /// Of a site on the board or in its margin.
+    /// The patch of a site on the board or in its margin.
     pub fn patch(&self, site: Site) -> &Patch {
         &self.patches[self.extended.index(Site { row: site.row + MARGIN, column: site.column + MARGIN })]
     }
@@ -107,44 +111,34 @@ impl<'a> Evidence<'a> {
         samples.iter().all(shows)
     }
 
-    /// The inner samples that tell `template` from any colour.
-    pub fn telling(&self, template: &Template) -> BTreeSet<usize> {
-        self.templates.iter().flat_map(|other| template.telling(other)).collect()
+    /// The inner samples that distinguish `template` from at least one colour.
+    pub fn discriminative(&self, template: &Template) -> BTreeSet<usize> {
+        self.templates.iter().flat_map(|other| template.discriminative(other)).collect()
     }
 
     /// Whether so few tiles are gone that every colour must still be common.
-    pub fn is_early(&self) -> bool {
+    pub fn is_nearly_full(&self) -> bool {
         let (tiles, cells) = (self.colour_at.len(), self.proposal.lattice.sites().count());
-        tiles >= EARLY_TILES && tiles as f32 > EARLY_FULLNESS * cells as f32
-            || 2 * tiles >= EARLY_TILES && tiles == cells
+        tiles >= NEARLY_FULL_TILES && tiles as f32 > NEARLY_FULL_RATIO * cells as f32
+            || 2 * tiles >= NEARLY_FULL_TILES && tiles == cells
     }
 }
 
-/// Some cells, as their median and each one's gaps from it.
-struct Scatter {
-    median: Patch,
-    gaps: Vec<Plane>,
-}
-
-impl Scatter {
-    /// `allowed` turns a sample's own spread into the one that is allowed for.
-    fn template(self, allowed: impl Fn(usize, u8) -> u8) -> Template {
-        let own = spread(&self.gaps);
-        let tolerance =
-            std::array::from_fn(|at| allowed(at, own[at]).saturating_mul(SPREADS).saturating_add(LEAST_TOLERANCE));
-        Template { patch: self.median, tolerance }
+/// For each sample, how far patches are from the median of their own set. A set of one has no spread to show.
+fn pooled_spread(sets: &[Vec<&Patch>]) -> Plane {
+    let mut residuals = Vec::new();
+    for patches in sets.iter().filter(|patches| patches.len() > 1) {
+        let median = Patch::median(patches.iter().copied());
+        residuals.extend(patches.iter().map(|patch| median.differences(patch)));
     }
-}
-
-fn spread<'a>(gaps: impl IntoIterator<Item = &'a Plane> + Clone) -> Plane {
-    std::array::from_fn(|at| quantile(gaps.clone().into_iter().map(|gaps| f32::from(gaps[at])), USUAL) as u8)
+    std::array::from_fn(|at| quantile(residuals.iter().map(|plane| f32::from(plane[at])), SPREAD_QUANTILE) as u8)
 }
 
 /// The samples along `side`, at these `depths` from it.
 pub fn strip(side: Side, depths: Range<usize>) -> Vec<usize> {
     let sample = move |depth: usize, along: usize| {
         let depth = if side.is_first() { depth } else { SIDE - 1 - depth };
-        if side.is_upright() { along * SIDE + depth } else { depth * SIDE + along }
+        if side.is_vertical() { along * SIDE + depth } else { depth * SIDE + along }
     };
     depths.flat_map(|depth| INNER.map(move |along| sample(depth, along))).collect()
 }
@@ -153,7 +147,7 @@ pub fn inner() -> Vec<usize> {
     strip(Side::Top, INNER)
 }
 
-/// How well the lightness of one body follows from the other's, up to 1. None, if either is flat.
+/// The absolute normalized cross-correlation of two bodies' lightness, or `None` if either is flat.
 pub fn correlation(a: &Patch, b: &Patch) -> Option<f32> {
     let deviations = |patch: &Patch| BODY.map(|at| patch.sample(at).lightness() - patch.mean(&BODY).lightness());
     let (a, b) = (deviations(a), deviations(b));

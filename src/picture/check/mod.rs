@@ -1,11 +1,11 @@
-//! Comparing a proposal with the pixels.
+//! Verifies a proposal against the pixels, with none of the detector's measures.
 //!
-//! It takes each colour's typical cell from the proposal (`evidence`). Then every tile must look like its colour's
-//! (`tiles`), no other cell may show a part of a tile (`surroundings`), the colours must be ones that a game would have
-//! (`palette`), and the cells must be whole tiles (`splits`). It uses none of the proposer's measures.
+//! It builds a template for each proposed colour (`evidence`). Then every tile must match its template (`tiles`), no
+//! other cell may show a part of a tile (`surroundings`), the colours must be plausible for a game (`palette`), and the
+//! cells must be whole tiles (`oversegmentation`).
 mod evidence;
+mod oversegmentation;
 mod palette;
-mod splits;
 mod surroundings;
 mod tiles;
 
@@ -14,7 +14,7 @@ use super::lattice::Site;
 use super::pixels::Raster;
 use super::proposal::Proposal;
 use evidence::Evidence;
-pub use splits::splits_tiles;
+pub use oversegmentation::is_oversegmented;
 
 /// The cells that fail, in reading order. `are_counted` says that the user gave the number of colours.
 pub fn failures(raster: &Raster, proposal: &Proposal, are_counted: bool) -> Vec<(Site, Cause)> {

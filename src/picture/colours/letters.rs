@@ -5,19 +5,19 @@ use crate::picture::pixels::{BODY, Patch, Rgb, ranked};
 
 /// Samples this near are shades of one paint.
 const SHADES: f32 = 60.0;
-/// A sample tells a tile from the others fully at this gap.
-const TELLING: u8 = 80;
-/// A chroma of this much doubles a paint's claim, since outlines and highlights are grey.
+/// A sample weighs more the more it differs from every other template, up to this difference.
+const CLEARLY_APART: u8 = 80;
+/// This chroma doubles a paint's support, since outlines and highlights are grey.
 const VIVID: f32 = 50.0;
-/// How much a degree of hue counts beside a step in a channel, when a paint is matched with a name.
+/// The cost of a degree of hue, relative to a step in one channel, when a paint is matched with a name.
 const HUE_WEIGHT: f32 = 4.0;
 /// Few people say violet or indigo, so those must fit this much better than purple or blue.
 const UNCOMMON: f32 = 80.0;
 /// A name that fits worse than this gives way to a letter that stands for no colour.
 const WORST_FIT: f32 = 300.0;
 
-/// A different letter for each of up to 26 `templates`, with its paint. It is the initial of the paint's name where
-/// that is free, the best fits first.
+/// A different letter for each of up to 26 `templates`, with its paint. The initials of the paints' names are assigned
+/// greedily, the best fits first.
 pub fn name(templates: &[Patch]) -> Vec<(Colour, Rgb)> {
     let paints: Vec<Rgb> = (0..templates.len()).map(|index| paint(templates, index)).collect();
     let fits =
@@ -44,12 +44,12 @@ fn misfit(paint: Rgb, letter: u8) -> f32 {
 fn paint(templates: &[Patch], index: usize) -> Rgb {
     let own = &templates[index];
     let rivals = templates.iter().enumerate().filter(|(other, _)| *other != index);
-    let gaps: Vec<_> = rivals.map(|(_, rival)| own.gaps(rival)).collect();
-    let weights = BODY.map(|at| 1.0 + f32::from(gaps.iter().map(|gaps| gaps[at]).fold(TELLING, u8::min)));
+    let differences: Vec<_> = rivals.map(|(_, rival)| own.differences(rival)).collect();
+    let weights = BODY.map(|at| 1.0 + f32::from(differences.iter().map(|it| it[at]).fold(CLEARLY_APART, u8::min)));
     let shades = |at: usize| {
         BODY.into_iter().zip(weights).filter(move |&(other, _)| own.sample(at).distance(own.sample(other)) < SHADES)
     };
-    let claim = |at: usize| shades(at).map(|(_, weight)| weight).sum::<f32>() * (VIVID + own.sample(at).chroma());
-    let best = ranked(BODY.map(|at| (at, -claim(at))))[0].0;
+    let support = |at: usize| shades(at).map(|(_, weight)| weight).sum::<f32>() * (VIVID + own.sample(at).chroma());
+    let best = ranked(BODY.map(|at| (at, -support(at))))[0].0;
     Rgb::mean(shades(best).map(|(at, _)| own.sample(at)))
 }

@@ -5,14 +5,14 @@ mod site;
 
 use super::grid::Grid;
 use super::pixels::{Patch, Raster, Rgb, SAMPLES, SIDE};
-pub use site::{SIDES, Side, Site, groups, largest_first};
+pub use site::{SIDES, Side, Site, components, largest_first};
 use std::ops::Range;
 
 /// Games round a tile's place to whole pixels, and a pitch is never exact, so a tile may lie this many pixels off.
 const JITTER: f64 = 0.6;
-/// The same in samples: large tiles drift further, and more than half a sample would hide their lines.
+/// The limits of the jitter, in samples. Large tiles drift further, but over half a sample would hide their lines.
 const JITTER_RANGE: (f64, f64) = (0.25, 0.5);
-/// A cell that loses more of its side to the picture's edge is cut, and holds no tile that can be read.
+/// A cell is left out if the picture's edge cuts off more than this share of its side.
 const MOST_LOST: f64 = 0.25;
 
 /// The columns of a lattice, or its rows, in working pixels.
@@ -26,9 +26,9 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// The cells that the picture's edge does not cut, with a border at `border`.
-    fn covering(length: f64, pitch: f64, border: f64) -> Axis {
-        let start = (border + pitch * MOST_LOST).rem_euclid(pitch) - pitch * MOST_LOST;
+    /// The cells that the picture's edge does not cut off, placed so that one starts at `boundary`.
+    fn covering(length: f64, pitch: f64, boundary: f64) -> Axis {
+        let start = (boundary + pitch * MOST_LOST).rem_euclid(pitch) - pitch * MOST_LOST;
         Axis { start, pitch, cells: ((length - start) / pitch + MOST_LOST) as i32, length }
     }
 
@@ -70,7 +70,7 @@ impl Lattice {
         Lattice::covering(raster, pitch, ((grid.x - f64::from(crop.x)) / scale, (grid.y - f64::from(crop.y)) / scale))
     }
 
-    /// Its place in the picture that `raster` was made from.
+    /// Its position in the picture that `raster` was made from.
     pub fn grid(&self, raster: &Raster) -> Grid {
         let scale = raster.scale as f64;
         Grid {
@@ -96,19 +96,19 @@ impl Lattice {
         (0..self.rows.cells).contains(&site.row) && (0..self.columns.cells).contains(&site.column)
     }
 
-    /// Row after row.
+    /// Its cells, row after row.
     pub fn sites(&self) -> impl Iterator<Item = Site> + use<> {
         let columns = self.columns.cells;
         (0..self.rows.cells).flat_map(move |row| (0..columns).map(move |column| Site { row, column }))
     }
 
-    /// The place of `site` among [`Lattice::sites`].
+    /// The index of `site` in [`Lattice::sites`].
     pub fn index(&self, site: Site) -> usize {
         (site.row * self.columns.cells + site.column) as usize
     }
 
     fn samples(&self, raster: &Raster) -> Vec<Rgb> {
-        raster.boxes(&self.columns.sample_lines(), &self.rows.sample_lines())
+        raster.box_means(&self.columns.sample_lines(), &self.rows.sample_lines())
     }
 
     /// One for each of [`Lattice::sites`].

@@ -1,23 +1,23 @@
-//! The distances at which a picture repeats.
+//! Finds the pitch of a lattice, with a comb filter on the autocorrelation of the picture's edges.
 use crate::picture::pixels::{Raster, ranked};
 
 /// The smallest cell, in working pixels.
 pub const SMALLEST: f64 = 8.0;
 /// How many times longer than wide a cell may be.
-const LONGEST: f64 = 2.2;
-/// So many pitches of each axis are paired, and so many of the pairs tried.
+const MOST_ASPECT_RATIO: f64 = 2.2;
+/// This many pitches of each axis are paired, and this many of the pairs are tried.
 const FOR_EACH_AXIS: usize = 5;
 const PAIRS: usize = 6;
-/// Most cells are square, to within this stretch, and such a pair counts four times.
+/// Most cells are square, so a pair with an aspect ratio under this counts four times.
 const SQUARE: f64 = 1.05;
-/// A peak stands out from the distances within so many pixels, and is a pixel and this share of its pitch wide.
+/// A peak is measured against the mean within this many pixels. Its width is a pixel plus this share of its pitch.
 const BASELINE: usize = 6;
 const PEAK_WIDTH: f64 = 0.05;
-/// A pitch is found by so many of its multiples, which a small board has, and refined by many more.
+/// A pitch is found with a short comb, which fits on a small board, and refined with a long one.
 const TEETH: u32 = 4;
 const FINE_TEETH: u32 = 16;
 
-/// From one cell to the next, in working pixels.
+/// The distance from one cell to the next, in working pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Pitch {
     pub x: f64,
@@ -26,7 +26,7 @@ pub struct Pitch {
 
 impl Pitch {
     /// The longer side over the shorter.
-    pub fn stretch(self) -> f64 {
+    pub fn aspect_ratio(self) -> f64 {
         (self.x / self.y).max(self.y / self.x)
     }
 
@@ -41,36 +41,36 @@ impl Pitch {
 
 /// The pitches worth a try, the likeliest first.
 pub fn candidates(raster: &Raster) -> Vec<Pitch> {
-    let [across, down] = raster.repeats.each_ref().map(|pairs| Repeats::of(pairs).peaks());
+    let [across, down] = raster.autocorrelations.each_ref().map(|pairs| Periodicity::of(pairs).peaks());
     let pair = |&(x, x_strength): &(f64, f32), &(y, y_strength): &(f64, f32)| {
-        (Pitch { x, y }, -x_strength * y_strength * if (Pitch { x, y }).stretch() < SQUARE { 4.0 } else { 1.0 })
+        (Pitch { x, y }, -x_strength * y_strength * if (Pitch { x, y }).aspect_ratio() < SQUARE { 4.0 } else { 1.0 })
     };
     let pairs = ranked(across.iter().flat_map(|x| down.iter().map(move |y| pair(x, y))));
-    let pairs = pairs.into_iter().map(|(pitch, _)| pitch).filter(|pitch| pitch.stretch() <= LONGEST).take(PAIRS);
+    let pairs = pairs.into_iter().map(|(pitch, _)| pitch).filter(|pitch| pitch.aspect_ratio() <= MOST_ASPECT_RATIO);
     // A board of few rows or columns shows its pitch along one axis only, and text may hide it along the other.
     let squares = across.iter().take(2).chain(down.iter().take(2)).map(|&(side, _)| Pitch { x: side, y: side });
-    pairs.chain(squares).collect()
+    pairs.take(PAIRS).chain(squares).collect()
 }
 
-/// For each distance, how many more pairs of edges are so far apart than at the distances around it.
-struct Repeats(Vec<f32>);
+/// The autocorrelation at each lag, less its local mean.
+struct Periodicity(Vec<f32>);
 
-impl Repeats {
-    fn of(pairs: &[f32]) -> Repeats {
-        let mean = |distance: usize, reach: usize| {
-            let near = distance.saturating_sub(reach).max(1).min(distance)..pairs.len().min(distance + reach + 1);
+impl Periodicity {
+    fn of(pairs: &[f32]) -> Periodicity {
+        let mean = |lag: usize, radius: usize| {
+            let near = lag.saturating_sub(radius).max(1).min(lag)..pairs.len().min(lag + radius + 1);
             pairs[near.clone()].iter().sum::<f32>() / near.len() as f32
         };
         // Rounding spreads a peak over its neighbours.
-        let excess = |distance: usize| (pairs[distance] + 3.0 * mean(distance, 1)) / 4.0 - mean(distance, BASELINE);
-        Repeats((0..pairs.len()).map(excess).collect())
+        let excess = |lag: usize| (pairs[lag] + 3.0 * mean(lag, 1)) / 4.0 - mean(lag, BASELINE);
+        Periodicity((0..pairs.len()).map(excess).collect())
     }
 
-    /// Between whole distances it follows a parabola, which can peak there.
-    fn at(&self, distance: f64) -> f32 {
-        let nearest = distance.round() as usize;
+    /// Interpolates between whole lags with a parabola, so that a peak can lie between them.
+    fn at(&self, lag: f64) -> f32 {
+        let nearest = lag.round() as usize;
         let Some(&[before, here, after]) = self.0.get(nearest - 1..nearest + 2) else { return 0.0 };
-        let offset = (distance - nearest as f64) as f32;
+        let offset = (lag - nearest as f64) as f32;
         here + offset * (after - before) / 2.0 + offset * offset * (after + before - 2.0 * here) / 2.0
     }
 
@@ -92,7 +92,7 @@ impl Repeats {
         peaks
     }
 
-    /// The far teeth of a comb tell the pitch to a small part of a pixel.
+    /// The far teeth of a comb give the pitch to a small fraction of a pixel.
     fn refined(&self, pitch: f64) -> f64 {
         let near = (-30..=30).map(|hundredths| pitch + f64::from(hundredths) / 100.0);
         ranked(near.map(|pitch| (pitch, -self.comb(pitch, FINE_TEETH))))[0].0

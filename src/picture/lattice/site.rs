@@ -1,7 +1,7 @@
-//! The cells of a lattice by their place, and their neighbours.
+//! The coordinates of a lattice's cells, their neighbours, and connected components.
 use std::collections::BTreeSet;
 
-/// A cell of a lattice, counted from its top left. It may lie off the lattice.
+/// The coordinates of a cell, from the lattice's top left. They may lie off the lattice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Site {
     pub row: i32,
@@ -20,11 +20,11 @@ pub const SIDES: [Side; 4] = [Side::Left, Side::Right, Side::Top, Side::Bottom];
 
 impl Side {
     /// Whether it is the left or the right.
-    pub fn is_upright(self) -> bool {
+    pub fn is_vertical(self) -> bool {
         matches!(self, Side::Left | Side::Right)
     }
 
-    /// Whether it is the one nearer to where pixels are counted from.
+    /// Whether it is the left or the top, where coordinates are lower.
     pub fn is_first(self) -> bool {
         matches!(self, Side::Left | Side::Top)
     }
@@ -37,7 +37,7 @@ impl Side {
 impl Site {
     pub fn next(self, side: Side) -> Site {
         let step = if side.is_first() { -1 } else { 1 };
-        if side.is_upright() {
+        if side.is_vertical() {
             Site { column: self.column + step, ..self }
         } else {
             Site { row: self.row + step, ..self }
@@ -54,7 +54,7 @@ impl Site {
     }
 
     /// The sites that can be reached from this one through those that `enter` accepts. It must accept each only once.
-    pub fn flood(self, mut enter: impl FnMut(Site) -> bool) -> Vec<Site> {
+    pub fn flood_fill(self, mut enter: impl FnMut(Site) -> bool) -> Vec<Site> {
         let (mut reached, mut todo) = (Vec::new(), vec![self]);
         while let Some(site) = todo.pop() {
             if enter(site) {
@@ -66,14 +66,14 @@ impl Site {
     }
 }
 
-/// `sites`, parted into groups that are joined side to side, the largest first.
-pub fn groups(sites: &[Site]) -> Vec<Vec<Site>> {
-    let mut waiting: BTreeSet<Site> = sites.iter().copied().collect();
-    let floods = sites.iter().map(|start| start.flood(|site| waiting.remove(&site)));
-    largest_first(floods)
+/// The 4-connected components of `sites`, the largest first.
+pub fn components(sites: &[Site]) -> Vec<Vec<Site>> {
+    let mut unvisited: BTreeSet<Site> = sites.iter().copied().collect();
+    let filled = sites.iter().map(|start| start.flood_fill(|site| unvisited.remove(&site)));
+    largest_first(filled)
 }
 
-/// Those of the `sets` that are not empty.
+/// The `sets` that are not empty, the largest first.
 pub fn largest_first(sets: impl IntoIterator<Item = Vec<Site>>) -> Vec<Vec<Site>> {
     let mut sets: Vec<Vec<Site>> = sets.into_iter().filter(|sites| !sites.is_empty()).collect();
     sets.sort_by_key(|sites| std::cmp::Reverse(sites.len()));

@@ -33,7 +33,7 @@ impl<'a> Pixels<'a> {
         Crop { x: 0, y: 0, width: self.width, height: self.height }
     }
 
-    /// The pixel as it looks on white.
+    /// The pixel, composited over white.
     fn at(&self, x: usize, y: usize) -> [u32; 3] {
         let pixel = &self.bytes[(y * self.width as usize + x) * self.channels..][..self.channels];
         let alpha = pixel.get(3).map_or(255, |&alpha| u32::from(alpha));

@@ -7,15 +7,15 @@ pub const SAMPLES: usize = SIDE * SIDE;
 /// One value for each sample, row after row.
 pub type Plane = [u8; SAMPLES];
 
-/// The samples that a frame around a tile leaves free.
+/// The smallest of three circular masks. A frame drawn around a tile does not reach it.
 pub const CENTRE: [usize; 16] = disc(18);
-/// The samples that most tiles cover, even small balls.
+/// The mask that most tiles cover, even small balls.
 pub const MIDDLE: [usize; 52] = disc(64);
-/// The samples that are clear of outlines and of the neighbours.
+/// The largest mask, which stays clear of outlines and of neighbouring tiles.
 pub const BODY: [usize; 88] = disc(110);
-/// The samples that most tiles leave to the backdrop, and that a ruled line does not reach.
+/// The samples that show the background around most tiles, and that a grid line does not reach.
 pub const CORNERS: [usize; 4] = [SIDE + 1, 2 * SIDE - 2, SAMPLES - 2 * SIDE + 1, SAMPLES - SIDE - 2];
-/// A median of so many patches is steady.
+/// A median is taken over at most this many patches, which is enough to be stable.
 const ENOUGH_FOR_MEDIAN: usize = 21;
 
 /// The samples within a circle, whose diameter is given squared.
@@ -43,7 +43,7 @@ pub struct Patch {
     channels: [Plane; 3],
     /// How far to one side the tile may be drawn, in samples.
     jitter: f32,
-    /// The least and the most that each sample could be with that.
+    /// The least and the most that each sample could be, given that jitter.
     low: [Plane; 3],
     high: [Plane; 3],
     /// The mean of the middle.
@@ -85,24 +85,24 @@ impl Patch {
         Rgb::mean(samples.iter().map(|&at| self.sample(at)))
     }
 
-    /// What lies around the tile, even if it reaches into one corner.
+    /// The background around the tile. The median ignores a tile that reaches into one corner.
     pub fn corners(&self) -> Rgb {
         Rgb::median(CORNERS.into_iter().map(|at| self.sample(at)))
     }
 
     /// For each sample, the largest difference in a channel that jitter does not explain. This is Birchfield and
     /// Tomasi's dissimilarity.
-    pub fn gaps(&self, other: &Patch) -> Plane {
-        let mut gaps = [0; SAMPLES];
+    pub fn differences(&self, other: &Patch) -> Plane {
+        let mut differences = [0; SAMPLES];
         for channel in 0..3 {
-            for (at, gap) in gaps.iter_mut().enumerate() {
+            for (at, difference) in differences.iter_mut().enumerate() {
                 let beyond = |a: &Patch, b: &Patch| {
                     let value = a.channels[channel][at];
                     value.saturating_sub(b.high[channel][at]) | b.low[channel][at].saturating_sub(value)
                 };
-                *gap = beyond(self, other).min(beyond(other, self)).max(*gap);
+                *difference = beyond(self, other).min(beyond(other, self)).max(*difference);
             }
         }
-        gaps
+        differences
     }
 }

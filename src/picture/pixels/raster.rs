@@ -1,4 +1,4 @@
-//! The working copy of a picture: its mean colour over any box, and its edges.
+//! The downscaled working copy of a picture, which gives the mean colour of any box.
 use super::Pixels;
 use super::edges::autocorrelation;
 use super::rgb::Rgb;
@@ -6,7 +6,7 @@ use crate::picture::grid::Crop;
 
 /// A larger picture is shrunk by a whole factor. A full HD screen is not.
 const WORKING_PIXELS: usize = 2_100_000;
-/// Nor may a side be longer than this, since finding the pitch takes time with its square.
+/// A side is at most this long, since the time to find the pitch grows with its square.
 const WORKING_SIDE: usize = 4096;
 
 pub struct Raster {
@@ -14,17 +14,17 @@ pub struct Raster {
     pub height: usize,
     /// The part of the picture that it shows.
     pub crop: Crop,
-    /// The picture's pixels along one of these.
+    /// The factor by which the picture was downscaled.
     pub scale: usize,
     /// The autocorrelation of the edges along the rows, and that along the columns.
-    pub repeats: [Vec<f32>; 2],
+    pub autocorrelations: [Vec<f32>; 2],
     /// The summed-area table, with a row and a column of zeros first.
     sums: Vec<[u32; 3]>,
 }
 
 impl Raster {
-    /// The `crop` of a picture, in which what is `hidden` is black.
-    pub fn new(pixels: &Pixels, crop: Crop, hidden: Option<Crop>) -> Raster {
+    /// The `crop` of a picture, with the `masked` part painted black.
+    pub fn new(pixels: &Pixels, crop: Crop, masked: Option<Crop>) -> Raster {
         let [left, top, full_width, full_height] = [crop.x, crop.y, crop.width, crop.height].map(|it| it as usize);
         let mut scale = full_width.max(full_height).div_ceil(WORKING_SIDE).max(1);
         while (full_width / scale) * (full_height / scale) > WORKING_PIXELS {
@@ -37,7 +37,7 @@ impl Raster {
             let mut row = [0; 3];
             for x in 0..width {
                 let (x0, y0) = (left + x * scale, top + y * scale);
-                let side = if hidden.is_some_and(|hidden| hidden.has(x0, y0)) { 0 } else { scale };
+                let side = if masked.is_some_and(|masked| masked.has(x0, y0)) { 0 } else { scale };
                 let line = |down| (0..side).map(|across| pixels.at(x0 + across, y0 + down)).fold([0; 3], add);
                 let colour = (0..side).map(line).fold([0; 3], add).map(|sum| sum / (scale * scale) as u32);
                 colours.push(colour.map(|channel| channel as u8));
@@ -46,13 +46,13 @@ impl Raster {
             }
         }
         let (rows, columns) = ((height, width), (width, 1));
-        let repeats = [autocorrelation(&colours, rows, columns), autocorrelation(&colours, columns, rows)];
-        Raster { width, height, crop, scale, repeats, sums }
+        let autocorrelations = [autocorrelation(&colours, rows, columns), autocorrelation(&colours, columns, rows)];
+        Raster { width, height, crop, scale, autocorrelations, sums }
     }
 
     /// The mean colour of each box between the rising lines `xs` and `ys`, row after row. A box off the picture takes
     /// the colour of the picture's edge.
-    pub fn boxes(&self, xs: &[f64], ys: &[f64]) -> Vec<Rgb> {
+    pub fn box_means(&self, xs: &[f64], ys: &[f64]) -> Vec<Rgb> {
         let spans = |lines: &[f64], limit: usize| -> Vec<Span> {
             lines.windows(2).map(|pair| Span::new(pair[0], pair[1], limit)).collect()
         };
@@ -70,7 +70,7 @@ impl Raster {
     }
 }
 
-/// A stretch of pixels whose ends may lie within a pixel, as weights on four lines of a table of sums.
+/// An interval with subpixel ends, as weights on four lines of the summed-area table.
 struct Span {
     lines: [usize; 4],
     weights: [f64; 4],

@@ -6,7 +6,7 @@ pub struct Rgb(pub [f32; 3]);
 
 /// Below this chroma a colour is a grey, whose hue means nothing.
 const GREY: f32 = 25.0;
-/// Hues within this many degrees are shades of one colour, and at twice as many they are not.
+/// Hues within this many degrees are shades of one colour. Hues twice as far apart are different colours.
 pub const SAME_HUE: f32 = 10.0;
 
 impl Rgb {
@@ -53,11 +53,10 @@ impl Rgb {
         self.chroma() < GREY
     }
 
-    /// The angle between two hues in degrees, which lighting a colour up or dimming it leaves at 0. A grey could be a
-    /// shade of anything, and has none.
+    /// The angle between two hues in degrees, which a change of brightness leaves at 0. It is `None` if either is grey.
     pub fn hue_angle(self, other: Rgb) -> Option<f32> {
-        let tint = |colour: Rgb| colour.minus(Rgb([colour.lightness(); 3]));
-        let cosine = tint(self).dot(tint(other)) / (self.chroma() * other.chroma());
+        let chromatic = |colour: Rgb| colour.minus(Rgb([colour.lightness(); 3]));
+        let cosine = chromatic(self).dot(chromatic(other)) / (self.chroma() * other.chroma());
         (!self.is_grey() && !other.is_grey()).then(|| libm::acosf(cosine.clamp(-1.0, 1.0)).to_degrees())
     }
 
@@ -73,7 +72,7 @@ pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> f32 {
     *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
 }
 
-/// The least value first.
+/// The items sorted by their values, the least first.
 pub fn ranked<T>(values: impl IntoIterator<Item = (T, f32)>) -> Vec<(T, f32)> {
     let mut values: Vec<(T, f32)> = values.into_iter().collect();
     values.sort_by(|a, b| a.1.total_cmp(&b.1));

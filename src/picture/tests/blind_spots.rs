@@ -39,7 +39,7 @@ fn the_last_group_of_a_near_colour_is_not_taken_for_covered_tiles() {
 fn a_highlight_that_is_nearly_another_colour_is_in_doubt() {
     let (mut scene, group) = played();
     scene.highlight = Some((Highlight::Lighter, group));
-    // The first colour is 59a3cc when it is lit.
+    // The first colour is 59a3cc when it is highlighted.
     scene.paints = [0x0072b2, 0x59a9cc, 0xf0e010, 0xe02020].map(paint).to_vec();
     assert_eq!(causes(&scene, Hints::default()), [Cause::Similar]);
 }
@@ -131,14 +131,17 @@ fn assert_not_misread(scene: &Scene) {
 }
 
 #[test]
-fn two_pastels_with_one_emblem_are_not_one_colour_on_two_backdrops() {
+fn two_pastels_with_one_emblem_are_not_one_colour_on_two_backgrounds() {
     let scene = Scene::plain(spelled("badafcdee eefdaddea adfcfabfb fcaaaabac faaeeedfe cccbfbcca"));
     let paints = PASTELS.map(paint).to_vec();
-    assert_read(&Scene { paints, finish: Finish::Emblem, ground: paint(0xffffff), ..scene }, Hints::default());
+    assert_read(
+        &Scene { paints, finish: Finish::Emblem, background_paint: paint(0xffffff), ..scene },
+        Hints::default(),
+    );
 }
 
 #[test]
-fn a_lit_group_on_top_is_no_hole() {
+fn a_highlighted_group_on_top_is_no_hole() {
     let board = spelled("caaaaaacacba babbccccbaba ccbbcabcbbbc abaaacacccaa acbbcccaabca ccbacaaccbbc bccaabbcbbab");
     let group = board.groups(7).into_iter().find(|group| group.contains(&Cell::new(1, 6))).unwrap();
     assert_not_misread(&Scene {
@@ -154,13 +157,13 @@ fn a_lit_group_on_top_is_no_hole() {
 }
 
 #[test]
-fn a_large_patch_is_no_backdrop_to_its_own_lowest_row() {
+fn a_large_group_is_no_background_to_its_own_lowest_row() {
     let rows = "--------------- --------------- -------a----a-- -------cabccc-- --b---acccccc-- --b-cbccccccb-- abbcccccccbca--";
     assert_not_misread(&Scene {
         paints: [0x0000ff, 0xffff00, 0xff00ff].map(paint).to_vec(),
         shape: Shape::Joined,
         fill: 0.944,
-        ground: paint(0xcccccc),
+        background_paint: paint(0xcccccc),
         pitch: [42.024; 2],
         origin: [37.0, 120.0],
         size: [800, 542],

@@ -1,5 +1,5 @@
 //! A scene as pixels.
-use super::scene::{Backdrop, Finish, Highlight, Paint, Scene, Shape};
+use super::scene::{Background, Finish, Highlight, Paint, Scene, Shape};
 use crate::game::{Cell, Colour, Random};
 
 const WHITE: Paint = [255.0; 3];
@@ -52,23 +52,25 @@ impl Scene {
     }
 
     fn contrasting(&self) -> Paint {
-        if self.ground[1] > 128.0 { BLACK } else { WHITE }
+        if self.background_paint[1] > 128.0 { BLACK } else { WHITE }
     }
 
     fn behind(&self, x: f64, y: f64, on_board: Option<(f64, f64)>) -> Paint {
         let wave = |length: f64, slant: f64| libm::sin((x + slant * y) / length + libm::sin(y / length * 1.3));
-        match (self.backdrop, on_board) {
-            (Backdrop::Gradient, _) => mix(self.ground, [90.0, 120.0, 150.0], 0.6 * y / f64::from(self.size[1])),
-            (Backdrop::Clouds, _) => {
-                mix(self.ground, [130.0, 120.0, 110.0], 0.3 + 0.2 * wave(37.0, 0.6) + 0.1 * wave(9.0, -1.7))
+        match (self.background, on_board) {
+            (Background::Gradient, _) => {
+                mix(self.background_paint, [90.0, 120.0, 150.0], 0.6 * y / f64::from(self.size[1]))
             }
-            (Backdrop::Ruled, Some((across, down))) if across.fract().min(down.fract()) * self.pitch[0] < 1.0 => {
-                mix(self.ground, self.contrasting(), 0.25)
+            (Background::Clouds, _) => {
+                mix(self.background_paint, [130.0, 120.0, 110.0], 0.3 + 0.2 * wave(37.0, 0.6) + 0.1 * wave(9.0, -1.7))
             }
-            (Backdrop::Chequered, Some((across, down))) if (across as u32 + down as u32) % 2 == 1 => {
-                mix(self.ground, self.contrasting(), 0.1)
+            (Background::Ruled, Some((across, down))) if across.fract().min(down.fract()) * self.pitch[0] < 1.0 => {
+                mix(self.background_paint, self.contrasting(), 0.25)
             }
-            _ => self.ground,
+            (Background::Chequered, Some((across, down))) if (across as u32 + down as u32) % 2 == 1 => {
+                mix(self.background_paint, self.contrasting(), 0.1)
+            }
+            _ => self.background_paint,
         }
     }
 

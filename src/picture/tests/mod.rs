@@ -7,7 +7,7 @@ mod styles;
 
 use super::{Cause, Crop, Hints, PictureError, Pixels, Reading, read};
 use crate::game::{Board, Cell, Colour, Move, Random};
-use scene::{Backdrop, Finish, Highlight, Scene, Shape, paint, random_board};
+use scene::{Background, Finish, Highlight, Scene, Shape, paint, random_board};
 
 fn read_scene(scene: &Scene, hints: Hints) -> Result<Reading, PictureError> {
     read(&Pixels::new(scene.size[0], scene.size[1], &scene.draw()).unwrap(), &hints)

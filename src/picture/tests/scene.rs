@@ -9,7 +9,7 @@ const PALETTES: [[u32; 6]; 4] = [
     [0xf4a6a6, 0xa8e0a0, 0x9fc0f0, 0xf5e690, 0xd0a8e8, 0x88e0d8],
     [0x0072b2, 0xf0e442, 0xd55e00, 0x009e73, 0xcc79a7, 0x56b4e9],
 ];
-const BACKDROPS: [u32; 6] = [0x000000, 0xffffff, 0x1a1a2e, 0xcccccc, 0xf5eee0, 0x303840];
+const BACKGROUNDS: [u32; 6] = [0x000000, 0xffffff, 0x1a1a2e, 0xcccccc, 0xf5eee0, 0x303840];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -18,7 +18,7 @@ pub enum Shape {
     Ball,
     /// Each colour has an outline of its own.
     Mixed,
-    /// A group is one patch, with a line around it.
+    /// A group is one shape, with a line around it.
     Joined,
     /// No lines at all.
     Seamless,
@@ -33,7 +33,7 @@ pub enum Finish {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Backdrop {
+pub enum Background {
     Plain,
     Gradient,
     Clouds,
@@ -56,8 +56,8 @@ pub struct Scene {
     pub finish: Finish,
     /// The share of its cell's side that a tile takes.
     pub fill: f64,
-    pub backdrop: Backdrop,
-    pub ground: Paint,
+    pub background: Background,
+    pub background_paint: Paint,
     /// Each of these is across, then down, in pixels.
     pub pitch: [f64; 2],
     pub origin: [f64; 2],
@@ -87,8 +87,8 @@ impl Scene {
             shape: Shape::Square,
             finish: Finish::Flat,
             fill: 0.9,
-            backdrop: Backdrop::Plain,
-            ground: paint(BACKDROPS[2]),
+            background: Background::Plain,
+            background_paint: paint(BACKGROUNDS[2]),
             pitch: [24.0; 2],
             origin: [40.0; 2],
             window: None,
@@ -119,20 +119,20 @@ impl Scene {
             [pitch[0] * columns as f64 + margins[0] + margins[2], pitch[1] * rows as f64 + margins[1] + margins[3]];
         let shape =
             pick(random, &[Shape::Square, Shape::Rounded, Shape::Ball, Shape::Mixed, Shape::Joined, Shape::Seamless]);
-        let is_patch = matches!(shape, Shape::Joined | Shape::Seamless);
+        let is_joined = matches!(shape, Shape::Joined | Shape::Seamless);
         let groups = board.groups(2);
         let lit = (random.chance(0.25) && !groups.is_empty()).then(|| groups[random.below(groups.len())].clone());
         let highlight = pick(random, &[Highlight::Lighter, Highlight::Outline, Highlight::Backing]);
         let mut paints = pick(random, &PALETTES).map(paint).to_vec();
         paints.rotate_left(random.below(6));
-        use {Backdrop::*, Finish::*};
+        use {Background::*, Finish::*};
         Scene {
             paints,
             shape,
-            finish: if is_patch { Flat } else { pick(random, &[Flat, Gloss, Bevel, Emblem]) },
+            finish: if is_joined { Flat } else { pick(random, &[Flat, Gloss, Bevel, Emblem]) },
             fill: 0.78 + 0.2 * random.unit(),
-            backdrop: pick(random, &[Plain, Plain, Plain, Gradient, Clouds, Ruled, Chequered]),
-            ground: paint(pick(random, &BACKDROPS)),
+            background: pick(random, &[Plain, Plain, Plain, Gradient, Clouds, Ruled, Chequered]),
+            background_paint: paint(pick(random, &BACKGROUNDS)),
             pitch,
             origin: [margins[0], margins[1]],
             size: size.map(|length| length.ceil() as u32),

@@ -25,14 +25,19 @@ fn thin_lines_on_small_tiles_make_no_new_colour() {
 
 #[test]
 fn ruled_and_chequered_cells_are_empty() {
-    for (backdrop, shape) in [(Backdrop::Ruled, Shape::Mixed), (Backdrop::Chequered, Shape::Ball)] {
-        assert_read_throughout(Scene { shape, backdrop, ground: paint(0xffffff), ..full() });
+    for (background, shape) in [(Background::Ruled, Shape::Mixed), (Background::Chequered, Shape::Ball)] {
+        assert_read_throughout(Scene { shape, background, background_paint: paint(0xffffff), ..full() });
     }
 }
 
 #[test]
-fn scenery_beside_the_pile_is_no_tile() {
-    assert_read_throughout(Scene { shape: Shape::Ball, finish: Finish::Gloss, backdrop: Backdrop::Clouds, ..full() });
+fn scenery_beside_the_board_is_no_tile() {
+    assert_read_throughout(Scene {
+        shape: Shape::Ball,
+        finish: Finish::Gloss,
+        background: Background::Clouds,
+        ..full()
+    });
 }
 
 #[test]
@@ -49,7 +54,7 @@ fn a_pointer_leaves_a_tile_its_colour() {
 fn the_number_of_colours_settles_a_highlight_among_greys() {
     let group = full().board.groups(3).remove(0);
     let paints = [0x404040, 0x686868, 0x202020, 0xd8d8d8].map(paint).to_vec();
-    let scene = Scene { shape: Shape::Mixed, ground: paint(0x2060c0), paints, ..full() };
+    let scene = Scene { shape: Shape::Mixed, background_paint: paint(0x2060c0), paints, ..full() };
     let lit = Scene { highlight: Some((Highlight::Lighter, group)), ..scene };
     assert_read(&lit, Hints { colours: Some(4), ..Hints::default() });
 }

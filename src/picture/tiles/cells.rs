@@ -4,18 +4,18 @@ use crate::picture::lattice::{Lattice, Side, Site};
 use crate::picture::pixels::{Patch, Raster, Rgb, SAMPLES, SIDE};
 use std::ops::Range;
 
-/// Cells this near are of one cluster, as far as finding the board goes.
-pub const ALIKE: f32 = 18.0;
-/// A cell is compared with so many clusters, the last seen first. A photograph has thousands.
-const REMEMBERED: usize = 200;
+/// A cell joins a cluster within this distance of its first cell. These clusters serve only to find the board.
+pub const CLUSTER_RADIUS: f32 = 18.0;
+/// A cell is compared with only this many clusters, the most recent first, since a photograph has thousands.
+const RECENT_CLUSTERS: usize = 200;
 /// The least step in colour that is a tile's outline.
 const OUTLINE: f32 = 24.0;
-/// Where an outline may lie, from the cell's border inwards.
+/// Where an outline may lie, in cells from the cell's boundary inwards.
 const OUTLINE_DEPTH: Range<f64> = -0.2..0.4;
-/// An outline is sought in the mean of this band through the cell, which evens out grain.
+/// An outline is sought in the mean of this band through the cell, which averages out noise.
 const BAND: [f64; 2] = [0.32, 0.68];
 
-/// A cluster's place in [`Cells::clusters`].
+/// An index into [`Cells::clusters`].
 pub type Cluster = usize;
 
 pub struct Cells<'a> {
@@ -28,15 +28,15 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    /// Each cell joins a cluster whose first cell it is like.
+    /// Samples the cells, and groups them in one pass by leader clustering.
     pub fn new(raster: &'a Raster, lattice: Lattice) -> Cells<'a> {
         let patches = lattice.patches(raster);
         let (mut cluster_of, mut clusters) = (Vec::new(), Vec::new());
         let mut recent: Vec<(Cluster, &Patch)> = Vec::new();
         for (site, patch) in lattice.sites().zip(&patches) {
-            let known = recent.iter().position(|(_, first)| is_within(ALIKE, patch, first));
+            let known = recent.iter().position(|(_, first)| is_within(CLUSTER_RADIUS, patch, first));
             let (cluster, first) = known.map_or((clusters.len(), patch), |at| recent.remove(at));
-            recent.truncate(REMEMBERED);
+            recent.truncate(RECENT_CLUSTERS);
             recent.insert(0, (cluster, first));
             clusters.resize(clusters.len().max(cluster + 1), Vec::new());
             clusters[cluster].push(site);
@@ -49,7 +49,7 @@ impl<'a> Cells<'a> {
         &self.patches[self.lattice.index(site)]
     }
 
-    /// None, off the lattice.
+    /// The cluster of `site`, or `None` if it is off the lattice.
     pub fn cluster(&self, site: Site) -> Option<Cluster> {
         self.lattice.has(site).then(|| self.cluster_of[self.lattice.index(site)])
     }
@@ -63,10 +63,10 @@ impl<'a> Cells<'a> {
     }
 
     /// Whether an edge runs along `side`, where a tile's outline would, or the picture ends there.
-    pub fn is_closed(&self, site: Site, side: Side) -> bool {
+    pub fn has_edge(&self, site: Site, side: Side) -> bool {
         let (columns, rows) = ((self.lattice.columns, site.column), (self.lattice.rows, site.row));
         let ((axis, cell), (other_axis, other_cell)) =
-            if side.is_upright() { (columns, rows) } else { (rows, columns) };
+            if side.is_vertical() { (columns, rows) } else { (rows, columns) };
         let depth = if side.is_first() { OUTLINE_DEPTH } else { 1.0 - OUTLINE_DEPTH.end..1.0 - OUTLINE_DEPTH.start };
         if !(axis.shows(cell, depth.start) && axis.shows(cell, depth.end)) {
             return true;
@@ -74,21 +74,24 @@ impl<'a> Cells<'a> {
         let [from, to] = [depth.start, depth.end].map(|share| axis.at(f64::from(cell) + share));
         let lines: Vec<f64> = (from as u32..=to.ceil() as u32).map(f64::from).collect();
         let band = BAND.map(|share| other_axis.at(f64::from(other_cell) + share));
-        let colours =
-            if side.is_upright() { self.raster.boxes(&lines, &band) } else { self.raster.boxes(&band, &lines) };
+        let colours = if side.is_vertical() {
+            self.raster.box_means(&lines, &band)
+        } else {
+            self.raster.box_means(&band, &lines)
+        };
         // An enlarged picture spreads its edges over more pixels.
         let blur = 3 + colours.len() / 12;
         colours.windows(blur).any(|near: &[Rgb]| near.iter().any(|next| next.distance(near[0]) > OUTLINE))
     }
 
-    /// Whether the cell has edges both ways, as most tiles do, and a window's frame does not.
+    /// Whether the cell has both a horizontal and a vertical edge, as most tiles do and a window's frame does not.
     pub fn has_corner(&self, site: Site) -> bool {
-        let either = |side: Side| self.is_closed(site, side) || self.is_closed(site, side.opposite());
+        let either = |side: Side| self.has_edge(site, side) || self.has_edge(site, side.opposite());
         either(Side::Left) && either(Side::Top)
     }
 
-    /// The length of the cell's edges in samples. Corners count most, since a window's frame has edges one way only.
-    pub fn detail(&self, site: Site) -> f32 {
+    /// The length of the cell's edges in samples. The rarer direction counts most, since a window's frame has only one.
+    pub fn edge_length(&self, site: Site) -> f32 {
         let edges = |side: Side, step: usize| {
             let next = if self.lattice.has(site.next(side)) { site.next(side) } else { site };
             let after = |at: usize| match at / step % SIDE {

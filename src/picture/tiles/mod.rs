@@ -1,55 +1,57 @@
-//! Which cells of a lattice hold tiles.
+//! Finds the cells of a lattice that hold tiles, by seeded region growing.
 pub mod appearance;
-mod backdrop;
+mod background;
+mod border;
 mod cells;
-mod pile;
-mod rim;
+mod region;
 mod seeds;
 
 use super::lattice::Site;
-use appearance::{agreement, vividness};
+use appearance::{agreement, saliency};
 pub use cells::Cells;
-pub use pile::Pile;
+pub use region::Region;
 
-/// A board may have so many kinds of tile at no cost.
-const USUAL_KINDS: usize = 4;
-/// Between equals, square cells win: the merit falls with this power of a cell's stretch.
-const STRETCH_PENALTY: f32 = 0.3;
+/// A region may have this many recurring clusters before its confidence falls.
+const USUAL_CLUSTERS: usize = 4;
+/// The confidence falls with this power of the cells' aspect ratio, so that square cells win a tie.
+const ASPECT_PENALTY: f32 = 0.3;
 
-/// The pile of the cells that look most like tiles. In a grid that was placed by hand, the `floor` is known.
-pub fn best_pile(cells: &Cells, floor: Option<i32>) -> Option<Pile> {
+/// The region of the cells that look most like tiles. In a grid that was placed by hand, the `floor` is known.
+pub fn best_region(cells: &Cells, floor: Option<i32>) -> Option<Region> {
     let recurring = seeds::recurring(cells);
-    let seeds = seeds::best_pair(cells, &recurring).map(|pair| seeds::shuffled_with(cells, pair, &recurring));
-    seeds.and_then(|seeds| pile_from(cells, seeds, floor)).or_else(|| pile_from(cells, Vec::new(), floor))
+    let seeds = seeds::best_pair(cells, &recurring).map(|pair| seeds::interleaved_with(cells, pair, &recurring));
+    seeds.and_then(|seeds| region_from(cells, seeds, floor)).or_else(|| region_from(cells, Vec::new(), floor))
 }
 
-/// The pile of the `seeds`, with the rare tiles at its rim and without empty cells.
-fn pile_from(cells: &Cells, mut seeds: Vec<Site>, floor: Option<i32>) -> Option<Pile> {
-    let mut backdrop = Vec::new();
+/// Grows a region from the `seeds`, and starts again whenever a cluster in it turns out to be background.
+fn region_from(cells: &Cells, mut seeds: Vec<Site>, floor: Option<i32>) -> Option<Region> {
+    let mut background = Vec::new();
     loop {
-        let core = floor.map_or_else(|| seeds::pile_of(&seeds), |floor| Some(Pile::holding(floor, seeds.clone())))?;
-        let pile = rim::grown(cells, core, &backdrop);
-        let found = backdrop::find(cells, &pile, &backdrop);
+        let core =
+            floor.map_or_else(|| seeds::region_of(&seeds), |floor| Some(Region::holding(floor, seeds.clone())))?;
+        let region = border::grow(cells, core, &background);
+        let found = background::find(cells, &region, &background);
         if found.is_empty() {
-            return (pile.rows().len() > usize::from(floor.is_none())).then_some(pile);
+            return (region.rows().len() > usize::from(floor.is_none())).then_some(region);
         }
-        backdrop.extend(found);
-        seeds.retain(|&site| !cells.is_in(site, &backdrop));
+        background.extend(found);
+        seeds.retain(|&site| !cells.is_in(site, &background));
     }
 }
 
-/// How much of the picture's detail the pile explains as repeats, with how few kinds of cell. Parts of tiles, pairs of
-/// tiles and scenery all add kinds.
-pub fn merit(cells: &Cells, pile: &Pile) -> f32 {
-    let clusters = pile.clusters(cells);
+/// The length of the edges that the region explains as repeats, divided by its number of clusters. A wrong lattice has
+/// more clusters, made of parts of tiles, pairs of tiles or scenery.
+pub fn confidence(cells: &Cells, region: &Region) -> f32 {
+    let clusters = region.clusters(cells);
     let explained = |sites: &Vec<Site>| -> f32 {
         // Cells that lie far apart agree only if the pitch is exact.
         let far = sites.iter().cycle().skip(sites.len() / 2).map(|&site| cells.patch(site));
-        let repeated = |(&site, far)| agreement(cells.patch(site), far).powi(3) * cells.detail(site) * vividness(far);
+        let repeated =
+            |(&site, far)| agreement(cells.patch(site), far).powi(3) * cells.edge_length(site) * saliency(far);
         sites.iter().zip(far).skip(1).map(repeated).sum()
     };
     let recurring = clusters.iter().filter(|sites| sites.len() > 1).count();
-    let stretch = libm::powf(cells.lattice.pitch().stretch() as f32, STRETCH_PENALTY);
+    let penalty = libm::powf(cells.lattice.pitch().aspect_ratio() as f32, ASPECT_PENALTY);
     clusters.iter().map(explained).sum::<f32>() * cells.lattice.pitch().shorter() as f32
-        / (recurring.max(USUAL_KINDS) as f32 * stretch)
+        / (recurring.max(USUAL_CLUSTERS) as f32 * penalty)
 }

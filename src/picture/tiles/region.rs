@@ -1,36 +1,36 @@
-//! Columns of tiles that stand on one floor.
+//! The region of a lattice that holds tiles. Since tiles fall, it consists of columns that stand on one floor.
 use super::cells::Cells;
 use crate::picture::lattice::{Site, largest_first};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// A board is still early with this share of its rectangle filled, if it has `EARLY_TILES`.
-const EARLY_FULLNESS: f32 = 0.85;
-const EARLY_TILES: usize = 40;
+/// A board is nearly full if it has `NEARLY_FULL_TILES`, and they fill over this share of their bounding box.
+const NEARLY_FULL_RATIO: f32 = 0.85;
+const NEARLY_FULL_TILES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pile {
+pub struct Region {
     /// The lattice's row that the lowest tiles are in.
     pub floor: i32,
     /// The row of the highest tile, for each column that has one.
     tops: BTreeMap<i32, i32>,
 }
 
-impl Pile {
-    /// The lowest pile that holds `sites`, or those of them that are not under the floor.
-    pub fn holding(floor: i32, sites: impl IntoIterator<Item = Site>) -> Pile {
+impl Region {
+    /// The smallest region that holds `sites`, ignoring any that are under the floor.
+    pub fn holding(floor: i32, sites: impl IntoIterator<Item = Site>) -> Region {
         let mut tops = BTreeMap::new();
         for Site { row, column } in sites.into_iter().filter(|site| site.row <= floor) {
             tops.entry(column).and_modify(|top: &mut i32| *top = row.min(*top)).or_insert(row);
         }
-        Pile { floor, tops }
+        Region { floor, tops }
     }
 
     pub fn has(&self, site: Site) -> bool {
         self.tops.get(&site.column).is_some_and(|&top| (top..=self.floor).contains(&site.row))
     }
 
-    /// Column after column.
+    /// Its cells, column after column.
     pub fn sites(&self) -> impl Iterator<Item = Site> {
         self.tops.iter().flat_map(|(&column, &top)| (top..=self.floor).map(move |row| Site { row, column }))
     }
@@ -52,14 +52,14 @@ impl Pile {
         self.tops.values().copied().min().unwrap_or(self.floor + 1)..self.floor + 1
     }
 
-    /// The share of its rectangle that it fills.
-    pub fn fullness(&self) -> f32 {
+    /// The share of its bounding box that it fills.
+    pub fn fill_ratio(&self) -> f32 {
         self.tiles() as f32 / (self.rows().len() * self.columns().len()) as f32
     }
 
     /// Whether so few tiles are gone that every colour must still be common.
-    pub fn is_early(&self) -> bool {
-        self.tiles() >= EARLY_TILES && self.fullness() > EARLY_FULLNESS
+    pub fn is_nearly_full(&self) -> bool {
+        self.tiles() >= NEARLY_FULL_TILES && self.fill_ratio() > NEARLY_FULL_RATIO
     }
 
     /// Its cells by their cluster, the largest first.
