@@ -2,16 +2,15 @@
 //!
 //! This is the twin that tests hold the others against. It also beats lanes where a word holds too few columns.
 use super::packing::Packing;
-use super::portable::{InWords, Plain};
 use super::{COLOUR_BITS, Census, Kernel, Links, Position, Regroup};
 use crate::game::cells::{Cells, Ones, above, below, low_bits};
 use crate::game::{Cell, Tile};
-use std::marker::PhantomData;
 
 #[derive(Clone, Copy)]
-pub struct Columnwise<C> {
+pub struct Columnwise<K> {
     packing: &'static Packing,
-    cells: PhantomData<C>,
+    /// The plain kernel whose lanes serve the operations that are not written here.
+    base: K,
 }
 
 /// The columns that count as neighbours: all but those that have closed.
@@ -38,15 +37,15 @@ struct Stack {
     like_left: u64,
 }
 
-impl<C: InWords> Kernel for Columnwise<C> {
-    type Instructions = Plain;
+impl<C: Cells, K: Kernel<Cells = C>> Kernel for Columnwise<K> {
+    type Instructions = K::Instructions;
     type Cells = C;
-    type Whole = C::Whole;
-    type Narrow = C::Narrow;
+    type Whole = K::Whole;
+    type Narrow = K::Narrow;
 
     #[inline(always)]
-    fn instructions(self) -> Plain {
-        Plain
+    fn instructions(self) -> K::Instructions {
+        self.base.instructions()
     }
 
     #[inline]
@@ -137,9 +136,9 @@ impl<C: InWords> Kernel for Columnwise<C> {
     }
 }
 
-impl<C: InWords> Columnwise<C> {
-    pub fn new() -> Columnwise<C> {
-        Columnwise { packing: Packing::shared(), cells: PhantomData }
+impl<C: Cells, K: Kernel<Cells = C>> Columnwise<K> {
+    pub fn over(base: K) -> Columnwise<K> {
+        Columnwise { packing: Packing::shared(), base }
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use crate::game::cells::{Cells, low_bits};
 /// The cells that links join to `start`, unless they may go on outside the viewport.
 #[inline(always)]
 pub fn flood<L: Lanes, C: Cells>(viewport: Viewport<L, C>, links: &Links<C>, start: Cell) -> Option<L> {
-    let links = Links { up: viewport.view(&links.up), right: viewport.view(&links.right) };
+    let links = viewport.view_links(links);
     // A link out of the viewport could never be followed.
     let right = if Viewport::<L, C>::IS_WHOLE { links.right } else { links.right.right().left() };
     let links = Links { right, ..links };
@@ -37,7 +37,7 @@ pub const WORD_ROWS: usize = 16;
 /// Most groups fit in a word, whose steps take a third of the time of a vector's.
 #[inline(always)]
 pub fn flood_word<C: Cells>(links: &Links<C>, start: Cell, left: usize) -> Option<u64> {
-    let [up, right] = [Word::<WORD_ROWS>::of(Plain, &links.up, left), Word::of(Plain, &links.right, left)];
+    let Links { up, right } = Viewport::<Word<WORD_ROWS>, C>::at(Plain, left).view_links(links);
     let inner = right.right().left();
     let seed = Word(1 << ((usize::from(start.x) - left) * WORD_ROWS + usize::from(start.y)));
     let Word(group) = fill(seed, Links { up, right: inner });

@@ -1,7 +1,7 @@
 //! Neighbouring columns of a set of cells, held one to a lane. All the set kernels are written over this.
-use crate::game::cells::{Cells, low_bits};
+use crate::game::cells::low_bits;
 
-pub trait Lanes: Copy {
+pub trait Lanes: Copy + Send + Sync + 'static {
     /// Proof that the processor has the instructions.
     type Token: Copy;
     const ROWS: usize;
@@ -70,25 +70,6 @@ pub trait Lanes: Copy {
     #[inline(always)]
     fn left(self) -> Self {
         self.left_before(Self::splat(self.token(), 0))
-    }
-
-    #[inline(always)]
-    fn single(token: Self::Token, x: usize, y: u8) -> Self {
-        Self::whole_columns(token, 1 << (x & 63)).and(Self::splat(token, 1 << (y & 63)))
-    }
-
-    /// The columns of `cells` from `start` on.
-    #[inline(always)]
-    fn of(token: Self::Token, cells: &impl Cells, start: usize) -> Self {
-        Self::load(token, &cells.bytes()[start * Self::ROWS / 8..][..Self::BYTES])
-    }
-
-    /// The set that has these as its columns from `start` on.
-    #[inline(always)]
-    fn to_cells<C: Cells>(self, start: usize) -> C {
-        let mut cells = C::EMPTY;
-        self.store(&mut cells.bytes_mut()[start * Self::ROWS / 8..][..Self::BYTES]);
-        cells
     }
 }
 

@@ -2,13 +2,14 @@
 //!
 //! A search is compiled for each size class, and only its inner loops for each kernel. They are the functions that
 //! take a `kernel`, and [`in_kernel`] is the way into them.
-use super::Kernel;
 use super::columnwise::Columnwise;
-use super::portable::Portable;
-use super::vector::Vector;
+use super::lanes::Lanes;
+use super::portable::{Plain, Word};
+use super::{InstructionSet, Kernel};
 use crate::game::Board;
 use crate::game::cells::{Cells, Large, Medium, Small, Wide};
-use fearless_simd::Simd;
+use fearless_simd::{Simd, u16x16, u32x8, u64x4};
+use std::convert::identity;
 use std::marker::PhantomData;
 
 /// An instruction set that there are kernels for, with the proof that the processor has it.
@@ -59,26 +60,49 @@ pub trait SizeClass: Cells {
     }
 }
 
+/// The kernel that does all its work on lanes.
+#[derive(Clone, Copy)]
+struct Lanewise<I, C, Whole, Narrow>(I, PhantomData<(C, Whole, Narrow)>);
+
+impl<I: InstructionSet, C: Cells, W: Lanes<Token = I>, N: Lanes<Token = I>> Kernel for Lanewise<I, C, W, N> {
+    type Instructions = I;
+    type Cells = C;
+    type Whole = W;
+    type Narrow = N;
+
+    #[inline(always)]
+    fn instructions(self) -> I {
+        self.0
+    }
+}
+
+/// The columns in which a plain kernel seeks a group first.
+const NARROW_COLUMNS: usize = 8;
+
+/// Gives a size class its kernels. The vector kernel has the lanes `whole` and `narrow`. The plain kernel has its lanes
+/// in words, and `plain` may wrap it in a faster one.
 macro_rules! size_class {
-    ($class:ty, plain: $plain:expr) => {
+    ($class:ty, whole: $whole:ty, narrow: $narrow:ty, plain: $plain:expr) => {
         impl SizeClass for $class {
             #[inline(always)]
             fn vector<S: Simd>(simd: S) -> impl Kernel<Cells = Self> {
-                Vector::<S, Self>(simd, PhantomData)
+                Lanewise::<S, Self, $whole, $narrow>(simd, PhantomData)
             }
 
             #[inline(always)]
             fn plain() -> impl Kernel<Cells = Self> {
-                $plain
+                type Whole = [Word<{ <$class>::ROWS }>; <$class>::WORDS];
+                type Narrow = [Word<{ <$class>::ROWS }>; NARROW_COLUMNS * <$class>::ROWS / 64];
+                $plain(Lanewise::<Plain, Self, Whole, Narrow>(Plain, PhantomData))
             }
         }
     };
 }
 
-size_class!(Small, plain: Portable::<Self>(PhantomData));
-size_class!(Wide, plain: Portable::<Self>(PhantomData));
-size_class!(Medium, plain: Columnwise::<Self>::new());
-size_class!(Large, plain: Columnwise::<Self>::new());
+size_class!(Small, whole: u16x16<S>, narrow: u16x16<S>, plain: identity);
+size_class!(Wide, whole: [u16x16<S>; 2], narrow: u16x16<S>, plain: identity);
+size_class!(Medium, whole: [u32x8<S>; 4], narrow: u32x8<S>, plain: Columnwise::over);
+size_class!(Large, whole: [u64x4<S>; 16], narrow: [u64x4<S>; 2], plain: Columnwise::over);
 
 /// Evaluates `work` with `class` as the smallest size class that holds `board`. It is the same under every level,
 /// since a search sizes its memory by it.

@@ -112,24 +112,28 @@ pub trait InstructionSet: Copy + Send + Sync + 'static {
 /// Returns what `work` finds in the viewport around `columns`, or else on the whole board. `work` gives lanes, or
 /// `None` if it needs more columns, and `place` turns those lanes into a result.
 macro_rules! in_viewport {
-    ($kernel:ident, $columns:expr, |$viewport:ident| $work:expr, $place:ident) => {{
-        let instructions = $kernel.instructions();
-        if let Some($viewport) = Viewport::<Self::Narrow, Self::Cells>::around(instructions, $columns)
-            && let Some(found) = $work
-        {
-            $viewport.$place(found)
-        } else if const { Viewport::<Self::Narrow, Self::Cells>::IS_WHOLE } {
-            unreachable!("nothing lies outside")
-        } else {
-            instructions.call(
-                #[inline(always)]
-                move || {
-                    let $viewport = Viewport::<Self::Whole, Self::Cells>::first(instructions);
-                    $viewport.$place($work.expect("nothing lies outside"))
-                },
-            )
-        }
-    }};
+    ($kernel:ident, $columns:expr, |$viewport:ident| $work:expr, $place:ident) => {
+        $kernel.run(
+            #[inline(always)]
+            move || {
+                if let Some($viewport) = Viewport::<Self::Narrow, Self::Cells>::around($kernel.instructions(), $columns)
+                    && let Some(found) = $work
+                {
+                    $viewport.$place(found)
+                } else if const { Viewport::<Self::Narrow, Self::Cells>::IS_WHOLE } {
+                    unreachable!("nothing lies outside")
+                } else {
+                    $kernel.instructions().call(
+                        #[inline(always)]
+                        move || {
+                            let $viewport = $kernel.whole();
+                            $viewport.$place($work.expect("nothing lies outside"))
+                        },
+                    )
+                }
+            },
+        )
+    };
 }
 
 /// An instruction set and a size class.
@@ -149,22 +153,28 @@ pub trait Kernel: Copy + Send + Sync + 'static {
         self.instructions().run(work)
     }
 
+    /// The viewport that shows the whole board.
+    #[inline(always)]
+    fn whole(self) -> Viewport<Self::Whole, Self::Cells> {
+        Viewport::at(self.instructions(), 0)
+    }
+
     /// One bit for each column that holds a cell.
     #[inline(always)]
     fn columns_of(self, cells: &Self::Cells) -> u64 {
-        Self::Whole::of(self.instructions(), cells, 0).columns()
+        self.whole().view(cells).columns()
     }
 
     /// Every cell of the marked `columns`.
     #[inline(always)]
     fn whole_columns(self, columns: u64) -> Self::Cells {
-        Self::Whole::whole_columns(self.instructions(), columns).to_cells(0)
+        self.whole().cells(Self::Whole::whole_columns(self.instructions(), columns))
     }
 
     /// The same cells one column further right.
     #[inline(always)]
     fn shifted_right(self, cells: &Self::Cells) -> Self::Cells {
-        Self::Whole::of(self.instructions(), cells, 0).right().to_cells(0)
+        self.whole().cells(self.whole().view(cells).right())
     }
 
     /// [`Cells::first`], without a branch for each word.
@@ -177,8 +187,8 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     /// In each column, the cells from the lowest of `cells` up.
     #[inline(always)]
     fn at_or_above(self, cells: &Self::Cells) -> Self::Cells {
-        let cells = Self::Whole::of(self.instructions(), cells, 0);
-        cells.or(cells.climb(Self::Whole::splat(self.instructions(), u64::MAX))).to_cells(0)
+        let cells = self.whole().view(cells);
+        self.whole().cells(cells.or(cells.climb(Self::Whole::splat(self.instructions(), u64::MAX))))
     }
 
     /// The cells of a set, in their order.
@@ -190,56 +200,44 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     /// How many of the first `items` have a set that shares no cell with `cells`.
     #[inline(always)]
     fn count_apart<T>(self, cells: &Self::Cells, items: &[T], set_of: impl Fn(&T) -> &Self::Cells) -> usize {
-        let instructions = self.instructions();
         let columns = self.columns_of(cells);
         if columns == 0 {
             return items.len();
         }
         if Self::Cells::WORDS > WORDS_SCANNED_WHOLE
-            && let Some(viewport) = Viewport::<Self::Narrow, _>::around(instructions, columns)
+            && let Some(viewport) = Viewport::<Self::Narrow, _>::around(self.instructions(), columns)
         {
             return viewport.count_apart(cells, items, set_of);
         }
-        Viewport::<Self::Whole, _>::first(instructions).count_apart(cells, items, set_of)
+        self.whole().count_apart(cells, items, set_of)
     }
 
     /// The cells that links join to `start`.
     #[inline(always)]
     fn flood(self, links: &Links<Self::Cells>, start: Cell) -> Self::Cells {
-        self.run(
-            #[inline(always)]
-            move || in_viewport!(self, 1 << start.x, |viewport| flood::flood(viewport, links, start), cells),
-        )
+        in_viewport!(self, 1 << start.x, |viewport| flood::flood(viewport, links, start), cells)
     }
 
     /// The cells whose groups may have changed, now that some have `moved`. The `links` are those from before and
     /// after. Among the `ignored` cells, only pairs are sure to be found.
     #[inline(always)]
     fn disturbed(self, moved: &Self::Cells, links: [&Links<Self::Cells>; 2], ignored: &Self::Cells) -> Self::Cells {
-        let whole = Viewport::<Self::Whole, _>::first(self.instructions());
-        let links = Links {
-            up: whole.view(&links[0].up).or(whole.view(&links[1].up)),
-            right: whole.view(&links[0].right).or(whole.view(&links[1].right)),
-        };
+        let whole = self.whole();
+        let (before, after) = (whole.view_links(links[0]), whole.view_links(links[1]));
+        let links = Links { up: before.up.or(after.up), right: before.right.or(after.right) };
         whole.cells(flood::spread(whole.view(moved), links, whole.view(ignored)))
     }
 
     /// A set that holds every corner, except those of pairs and of lone tiles.
     #[inline(always)]
     fn crowded(self, links: &Links<Self::Cells>) -> Self::Cells {
-        let whole = Viewport::<Self::Whole, _>::first(self.instructions());
-        whole.cells(flood::crowded(Links { up: whole.view(&links.up), right: whole.view(&links.right) }))
+        self.whole().cells(flood::crowded(self.whole().view_links(links)))
     }
 
     /// The group of `start` once the tiles have fallen. `same` holds the tiles of its colour.
     #[inline(always)]
     fn fallen_group(self, position: Position<Self::Cells>, same: &Self::Cells, start: Tile) -> Self::Cells {
-        self.run(
-            #[inline(always)]
-            move || {
-                in_viewport!(self, 1 << start.0.x, |viewport| Fallen::new(viewport, position).group(same, start), cells)
-            },
-        )
+        in_viewport!(self, 1 << start.0.x, |viewport| Fallen::new(viewport, position).group(same, start), cells)
     }
 
     /// Where the `due` tiles, which are among `same` and within `columns`, stand once the tiles have fallen.
@@ -251,10 +249,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
         due: &Self::Cells,
         columns: u64,
     ) -> Regroup<Self::Cells> {
-        self.run(
-            #[inline(always)]
-            move || in_viewport!(self, columns, |viewport| Fallen::new(viewport, position).regroup(same, due), regroup),
-        )
+        in_viewport!(self, columns, |viewport| Fallen::new(viewport, position).regroup(same, due), regroup)
     }
 
     /// The tiles that have a like neighbour above or to the left, once they have fallen. Tiles are alike if they are
@@ -263,7 +258,7 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     fn handles(self, position: Position<Self::Cells>, colour_bits: &[Self::Cells]) -> Self::Cells {
         self.run(
             #[inline(always)]
-            move || Fallen::new(Viewport::<Self::Whole, _>::first(self.instructions()), position).handles(colour_bits),
+            move || Fallen::new(self.whole(), position).handles(colour_bits),
         )
     }
 
@@ -271,23 +266,13 @@ pub trait Kernel: Copy + Send + Sync + 'static {
     fn census(self, position: Position<Self::Cells>, colour_bits: &[Self::Cells]) -> Census {
         self.run(
             #[inline(always)]
-            move || Fallen::new(Viewport::<Self::Whole, _>::first(self.instructions()), position).census(colour_bits),
+            move || Fallen::new(self.whole(), position).census(colour_bits),
         )
     }
 
     /// The tiles, alive or not, at or below the tiles of `group` and their neighbours.
     #[inline(always)]
     fn support(self, position: Position<Self::Cells>, group: &Self::Cells) -> Self::Cells {
-        self.run(
-            #[inline(always)]
-            move || {
-                in_viewport!(
-                    self,
-                    self.columns_of(group),
-                    |viewport| Fallen::new(viewport, position).support(group),
-                    cells
-                )
-            },
-        )
+        in_viewport!(self, self.columns_of(group), |viewport| Fallen::new(viewport, position).support(group), cells)
     }
 }

@@ -1,52 +1,10 @@
 //! The kernels in plain Rust, for every processor: the lanes are parts of 64-bit words.
 use super::lanes::Lanes;
-use super::{InstructionSet, Kernel, Links, Run};
-use crate::game::cells::{Cells, Large, Medium, Small, Wide, low_bits};
-use std::marker::PhantomData;
+use super::{InstructionSet, Links, Run};
+use crate::game::cells::low_bits;
 
 #[derive(Clone, Copy)]
 pub struct Plain;
-
-#[derive(Clone, Copy)]
-pub struct Portable<C>(pub PhantomData<C>);
-
-/// How a size class lies in words.
-pub trait InWords: Cells {
-    type Whole: Lanes<Token = Plain>;
-    type Narrow: Lanes<Token = Plain>;
-}
-
-impl InWords for Small {
-    type Whole = [Word<16>; 4];
-    type Narrow = [Word<16>; 2];
-}
-
-impl InWords for Wide {
-    type Whole = [Word<16>; 8];
-    type Narrow = [Word<16>; 2];
-}
-
-impl InWords for Medium {
-    type Whole = [Word<32>; 16];
-    type Narrow = [Word<32>; 4];
-}
-
-impl InWords for Large {
-    type Whole = [Word<64>; 64];
-    type Narrow = [Word<64>; 8];
-}
-
-impl<C: InWords> Kernel for Portable<C> {
-    type Instructions = Plain;
-    type Cells = C;
-    type Whole = C::Whole;
-    type Narrow = C::Narrow;
-
-    #[inline(always)]
-    fn instructions(self) -> Plain {
-        Plain
-    }
-}
 
 impl InstructionSet for Plain {
     #[inline]

@@ -1,8 +1,7 @@
 //! Every kernel against the plain twin, on each size class and at its edges.
 use super::columnwise::Columnwise;
-use super::portable::InWords;
 use super::*;
-use crate::game::cells::{Large, Medium, Ones, Small, Wide, low_bits};
+use crate::game::cells::{Ones, low_bits};
 use crate::game::naive::{EDGE_SIZES, seeded};
 use crate::game::{Random, Shape};
 use proptest::prelude::*;
@@ -20,20 +19,17 @@ struct Case {
     closes: bool,
 }
 
-fn any_case() -> impl Strategy<Value = Case> {
-    let one_of = |shares: &'static [f64]| prop::sample::select(shares);
-    let shares = (one_of(&[0.1, 0.5, 0.9, 1.0]), one_of(&[0.0, 0.2, 0.8]), one_of(&[0.2, 0.5, 0.7, 1.0]));
-    (prop::sample::select(&EDGE_SIZES[..]), any::<u64>(), shares, any::<bool>()).prop_map(
-        |((rows, columns), seed, (alive, gaps, colour), closes)| Case {
-            rows,
-            columns,
-            seed,
-            alive,
-            gaps,
-            colour,
-            closes,
-        },
-    )
+prop_compose! {
+    fn any_case()(
+        (rows, columns) in prop::sample::select(&EDGE_SIZES[..]),
+        seed in any::<u64>(),
+        alive in prop::sample::select(&[0.1, 0.5, 0.9, 1.0][..]),
+        gaps in prop::sample::select(&[0.0, 0.2, 0.8][..]),
+        colour in prop::sample::select(&[0.2, 0.5, 0.7, 1.0][..]),
+        closes in any::<bool>(),
+    ) -> Case {
+        Case { rows, columns, seed, alive, gaps, colour, closes }
+    }
 }
 
 impl Case {
@@ -44,62 +40,49 @@ impl Case {
         }
         cells
     }
+}
 
-    fn compare<K: Kernel, C: InWords>(&self, kernel: K) {
-        let twin = Columnwise::<C>::new();
+impl KernelUser for Case {
+    type Output = ();
+
+    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) {
+        let twin = Columnwise::over(C::plain());
         let random = &mut Random::new(self.seed);
-        let mut alive: K::Cells = self.cells(self.alive, random);
+        let mut alive: C = self.cells(self.alive, random);
         (0..self.columns).filter(|_| random.chance(self.gaps)).for_each(|x| alive.set_column(x, 0));
-        let mut same: K::Cells = self.cells(self.colour, random);
-        let other: K::Cells = self.cells(0.5, random);
+        let mut same: C = self.cells(self.colour, random);
+        let other: C = self.cells(0.5, random);
         let start = Cell::new(random.below(self.columns), random.below(self.rows));
         alive.insert(start);
         same.insert(start);
 
         let closing = if self.closes { low_bits(self.columns) } else { 0 };
         let position = Position { alive: &alive, closing };
-        let plain_position = Position { alive: &recast(&alive), closing };
         let group = kernel.fallen_group(position, &same, Tile(start));
-        assert_eq!(group, recast(&twin.fallen_group(plain_position, &recast(&same), Tile(start))));
-        assert_eq!(kernel.support(position, &group), recast(&twin.support(plain_position, &recast(&group))));
-        let handles = twin.handles(plain_position, &[recast(&same), recast(&other)]);
-        assert_eq!(kernel.handles(position, &[same, other]), recast(&handles));
-        let census = twin.census(plain_position, &[recast(&same), recast(&other)]);
-        assert_eq!(kernel.census(position, &[same, other]), census);
+        assert_eq!(group, twin.fallen_group(position, &same, Tile(start)));
+        assert_eq!(kernel.support(position, &group), twin.support(position, &group));
+        assert_eq!(kernel.handles(position, &[same, other]), twin.handles(position, &[same, other]));
+        assert_eq!(kernel.census(position, &[same, other]), twin.census(position, &[same, other]));
 
         let nearby = same.and(&kernel.whole_columns(7 << start.x));
         for due in [group, group.and(&other), nearby, nearby.and(&other), same, nearby.without(&alive).or(&group)] {
             let columns = kernel.columns_of(&due);
-            let expected = match twin.regroup(plain_position, &recast(&same), &recast(&due), columns) {
-                Regroup::Whole => Regroup::Whole,
-                Regroup::Scattered => Regroup::Scattered,
-                Regroup::Other { group, size, more } => Regroup::Other { group: recast(&group), size, more },
-            };
-            assert_eq!(kernel.regroup(position, &same, &due, columns), expected);
+            assert_eq!(kernel.regroup(position, &same, &due, columns), twin.regroup(position, &same, &due, columns));
         }
 
         let mut links = Links { up: same, right: same.and(&alive) };
         (0..self.columns).for_each(|x| links.up.set_column(x, same.column(x) & same.column(x) >> 1));
         links.right.set_column(self.columns - 1, 0);
-        let plain_links = Links { up: recast(&links.up), right: recast(&links.right) };
-        assert_eq!(kernel.flood(&links, start), recast(&twin.flood(&plain_links, start)));
-        assert_eq!(kernel.crowded(&links), recast(&twin.crowded(&plain_links)));
-        let disturbed = twin.disturbed(&recast(&group), [&plain_links; 2], &recast(&other));
-        assert_eq!(kernel.disturbed(&group, [&links; 2], &other), recast(&disturbed));
+        assert_eq!(kernel.flood(&links, start), twin.flood(&links, start));
+        assert_eq!(kernel.crowded(&links), twin.crowded(&links));
+        assert_eq!(kernel.disturbed(&group, [&links; 2], &other), twin.disturbed(&group, [&links; 2], &other));
 
         check_counting(kernel, &alive, random);
-        let sets = [K::Cells::EMPTY, other.without(&group), same.without(&nearby), other, group];
+        let sets = [C::EMPTY, other.without(&group), same.without(&nearby), other, group];
         let apart = sets.iter().take_while(|set| set.and(&group).is_empty()).count();
         assert_eq!(kernel.count_apart(&group, &sets, |set| set), apart);
-        check_bytes(kernel.instructions(), K::Cells::ROWS, random);
+        check_bytes(kernel.instructions(), C::ROWS, random);
     }
-}
-
-/// The same set under another name for its size class.
-fn recast<From: Cells, To: Cells>(cells: &From) -> To {
-    let mut copy = To::EMPTY;
-    copy.bytes_mut().copy_from_slice(cells.bytes());
-    copy
 }
 
 fn check_counting<K: Kernel>(kernel: K, cells: &K::Cells, random: &mut Random) {
@@ -135,23 +118,6 @@ fn check_bytes(instructions: impl InstructionSet, rows: usize, random: &mut Rand
     let fallen = [&column[..lowest], &column[lowest + length..], &vec![0; length]].concat();
     instructions.fall(&mut column, Run { lowest, length });
     assert_eq!(column, fallen);
-}
-
-impl KernelUser for Case {
-    type Output = ();
-
-    fn with<C: SizeClass>(self, kernel: impl Kernel<Cells = C>) {
-        // The conditions are constant, so that only the twin of the kernel's own class is compiled.
-        if const { C::WORDS == Small::WORDS } {
-            self.compare::<_, Small>(kernel);
-        } else if const { C::WORDS == Wide::WORDS } {
-            self.compare::<_, Wide>(kernel);
-        } else if const { C::WORDS == Medium::WORDS } {
-            self.compare::<_, Medium>(kernel);
-        } else {
-            self.compare::<_, Large>(kernel);
-        }
-    }
 }
 
 proptest! {

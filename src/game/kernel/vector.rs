@@ -1,35 +1,9 @@
 //! The kernels over the vector library, for AVX-512, AVX2, SSE, NEON and WebAssembly. The last three hold each
 //! vector in two registers.
 use super::lanes::Lanes;
-use super::{InstructionSet, Kernel, Links, Run};
-use crate::game::cells::{Large, Medium, Small, Wide};
+use super::{InstructionSet, Links, Run};
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16, u32x8, u64x4};
-use std::marker::PhantomData;
-
-#[derive(Clone, Copy)]
-pub struct Vector<S, C>(pub S, pub PhantomData<C>);
-
-macro_rules! kernel {
-    ($cells:ty, whole: $whole:ty, narrow: $narrow:ty) => {
-        impl<S: Simd> Kernel for Vector<S, $cells> {
-            type Instructions = S;
-            type Cells = $cells;
-            type Whole = $whole;
-            type Narrow = $narrow;
-
-            #[inline(always)]
-            fn instructions(self) -> S {
-                self.0
-            }
-        }
-    };
-}
-
-kernel!(Small, whole: u16x16<S>, narrow: u16x16<S>);
-kernel!(Wide, whole: [u16x16<S>; 2], narrow: u16x16<S>);
-kernel!(Medium, whole: [u32x8<S>; 4], narrow: u32x8<S>);
-kernel!(Large, whole: [u64x4<S>; 16], narrow: [u64x4<S>; 2]);
 
 /// The heights of the cells in the lowest part of a column of bytes.
 const HEIGHTS: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];

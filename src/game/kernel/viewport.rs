@@ -1,6 +1,6 @@
 //! A few neighbouring columns of a board. Most groups are narrow, so most work needs no more, however wide the board.
-use super::Regroup;
 use super::lanes::Lanes;
+use super::{Links, Regroup};
 use crate::game::Cell;
 use crate::game::cells::{Cells, low_bits};
 use std::marker::PhantomData;
@@ -16,26 +16,31 @@ impl<L: Lanes, C: Cells> Viewport<L, C> {
     const LAST_START: usize = C::COLUMNS - L::COLUMNS;
     pub const IS_WHOLE: bool = Self::LAST_START == 0;
 
-    /// The viewport at the left edge.
+    /// The viewport whose first column is `start`.
     #[inline(always)]
-    pub fn first(token: L::Token) -> Viewport<L, C> {
-        Viewport { token, start: 0, cells: PhantomData }
+    pub fn at(token: L::Token, start: usize) -> Viewport<L, C> {
+        Viewport { token, start, cells: PhantomData }
     }
 
     /// The viewport with the marked `columns` in its middle, if it can show them all.
     #[inline(always)]
     pub fn around(token: L::Token, columns: u64) -> Option<Viewport<L, C>> {
         if Self::IS_WHOLE {
-            return Some(Viewport::first(token));
+            return Some(Viewport::at(token, 0));
         }
         let middle = (columns.trailing_zeros() + 64 - columns.leading_zeros()) as usize / 2;
         let start = middle.saturating_sub(L::COLUMNS / 2).min(Self::LAST_START);
-        (columns & !(low_bits(L::COLUMNS) << start) == 0).then_some(Viewport { token, start, cells: PhantomData })
+        (columns & !(low_bits(L::COLUMNS) << start) == 0).then_some(Viewport::at(token, start))
     }
 
     #[inline(always)]
     pub fn view(self, cells: &C) -> L {
-        L::of(self.token, cells, self.start)
+        L::load(self.token, &cells.bytes()[self.start * L::ROWS / 8..][..L::BYTES])
+    }
+
+    #[inline(always)]
+    pub fn view_links(self, links: &Links<C>) -> Links<L> {
+        Links { up: self.view(&links.up), right: self.view(&links.right) }
     }
 
     #[inline(always)]
@@ -45,12 +50,15 @@ impl<L: Lanes, C: Cells> Viewport<L, C> {
 
     #[inline(always)]
     pub fn single(self, cell: Cell) -> L {
-        L::single(self.token, usize::from(cell.x) - self.start, cell.y)
+        let x = usize::from(cell.x) - self.start;
+        L::whole_columns(self.token, 1 << (x & 63)).and(L::splat(self.token, 1 << (cell.y & 63)))
     }
 
     #[inline(always)]
     pub fn cells(self, lanes: L) -> C {
-        lanes.to_cells(self.start)
+        let mut cells = C::EMPTY;
+        lanes.store(&mut cells.bytes_mut()[self.start * L::ROWS / 8..][..L::BYTES]);
+        cells
     }
 
     #[inline(always)]
