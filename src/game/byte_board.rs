@@ -25,8 +25,6 @@ pub struct ByteBoard<C: Cells> {
 }
 
 impl<C: SizeClass> ByteBoard<C> {
-    const ROWS: usize = C::ROWS;
-
     pub fn new(level: Level, board: &Board, rules: &Rules, saved: Option<Colour>) -> ByteBoard<C> {
         let mut new = ByteBoard {
             level,
@@ -100,8 +98,8 @@ impl<C: SizeClass> ByteBoard<C> {
     pub fn save(&mut self, kernel: impl Kernel<Cells = C>, colour: Option<Colour>) {
         if std::mem::replace(&mut self.saved_colour, colour) != colour {
             let all_of_it = [colour.map_or(0, |colour| colour.0); 64];
-            for (x, column) in self.colours.as_ref().chunks(Self::ROWS).take(self.width).enumerate() {
-                self.saved.set_column(x, kernel.instructions().link_column(column, &all_of_it[..Self::ROWS]).right);
+            for (x, column) in self.colours.as_ref().chunks(C::ROWS).take(self.width).enumerate() {
+                self.saved.set_column(x, kernel.instructions().link_column(column, &all_of_it[..C::ROWS]).right);
             }
         }
     }
@@ -169,7 +167,7 @@ impl<C: SizeClass> ByteBoard<C> {
     #[inline(always)]
     fn occupied(&self, instructions: impl InstructionSet) -> C {
         let mut cells = C::EMPTY;
-        for (x, column) in self.colours.as_ref().chunks(Self::ROWS).take(self.width).enumerate() {
+        for (x, column) in self.colours.as_ref().chunks(C::ROWS).take(self.width).enumerate() {
             cells.add_column(x, instructions.link_column(column, column).right);
         }
         cells
@@ -182,16 +180,15 @@ impl<C: SizeClass> ByteBoard<C> {
 
     #[inline(always)]
     fn column_range(x: usize) -> Range<usize> {
-        let start = x % C::COLUMNS * Self::ROWS;
-        start..start + Self::ROWS
+        let start = x % C::COLUMNS * C::ROWS;
+        start..start + C::ROWS
     }
 
     #[inline(always)]
     fn relink(&mut self, instructions: impl InstructionSet, x: usize) {
         let colours = self.colours.as_ref();
         let own = Self::column_range(x);
-        let Links { up, right } =
-            instructions.link_column(&colours[own.clone()], &colours[own.end..own.end + Self::ROWS]);
+        let Links { up, right } = instructions.link_column(&colours[own.clone()], &colours[own.end..own.end + C::ROWS]);
         self.links.up.set_column(x, up);
         self.links.right.set_column(x, right);
     }
@@ -278,7 +275,7 @@ impl<C: SizeClass> ByteBoard<C> {
         for x in gap..self.width {
             let own = Self::column_range(x);
             for plane in [&mut self.colours, &mut self.first_heights] {
-                plane.as_mut().copy_within(own.end..own.end + Self::ROWS, own.start);
+                plane.as_mut().copy_within(own.end..own.end + C::ROWS, own.start);
             }
             self.first_columns[x % 64] = self.first_columns[(x + 1) % 64];
         }

@@ -46,12 +46,11 @@ pub struct Replay<'r> {
     board: Board,
     moves: Vec<Move>,
     removals: Vec<Removal>,
-    points: Score,
 }
 
 impl<'r> Replay<'r> {
     pub fn new(board: &Board, rules: &'r Rules) -> Replay<'r> {
-        Replay { rules: Cow::Borrowed(rules), board: board.clone(), moves: Vec::new(), removals: Vec::new(), points: 0 }
+        Replay { rules: Cow::Borrowed(rules), board: board.clone(), moves: Vec::new(), removals: Vec::new() }
     }
 
     pub fn of(board: &Board, rules: &'r Rules, moves: &[Move]) -> Result<Replay<'r>, BadGame> {
@@ -61,8 +60,8 @@ impl<'r> Replay<'r> {
     }
 
     pub fn into_owned(self) -> Replay<'static> {
-        let Replay { rules, board, moves, removals, points } = self;
-        Replay { rules: Cow::Owned(rules.into_owned()), board, moves, removals, points }
+        let Replay { rules, board, moves, removals } = self;
+        Replay { rules: Cow::Owned(rules.into_owned()), board, moves, removals }
     }
 
     pub fn board(&self) -> &Board {
@@ -87,14 +86,13 @@ impl<'r> Replay<'r> {
     }
 
     /// The points of the moves so far, without the ending's.
-    #[cfg(feature = "cli")]
     pub fn points(&self) -> Score {
-        self.points
+        self.removals.iter().map(|removal| removal.points).sum()
     }
 
     /// The score if the game ended here.
     pub fn score(&self) -> Score {
-        self.points + self.rules.ending(&self.board)
+        self.points() + self.rules.ending(&self.board)
     }
 
     /// The merit if the game ended here.
@@ -118,7 +116,6 @@ impl<'r> Replay<'r> {
         let points = self.rules.gain(cells.len());
         self.board.remove(&cells, self.rules.close_columns);
         self.moves.push(played);
-        self.points += points;
         let removal = Removal { cells, colour, points };
         self.removals.push(removal.clone());
         Ok(removal)
@@ -133,19 +130,6 @@ impl<'r> Replay<'r> {
             tracker.remove(&self.play(played)?.cells);
         }
         Ok(())
-    }
-
-    /// Plays `moves`, and names each by a tile as it stands now, before the first of them.
-    #[cfg(test)]
-    pub fn play_to_tiles(&mut self, moves: &[Move]) -> Result<Vec<Tile>, BadGame> {
-        let mut tracker = Tracker::new(&self.board, &self.rules);
-        let tile_of = |&played| {
-            let cells = self.play(played)?.cells;
-            let tile = tracker.tile_at(cells[0]);
-            tracker.remove(&cells);
-            Ok(tile)
-        };
-        moves.iter().map(tile_of).collect()
     }
 
     pub fn finish(self) -> Result<Answer, BadGame> {

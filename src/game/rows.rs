@@ -5,11 +5,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 const EMPTY: u8 = b'-';
 
 impl Board {
-    fn letter_rows(&self) -> Vec<String> {
-        let letter = |cell| char::from(self.colour(cell).map_or(EMPTY, |colour| b'a' + colour.0 - 1));
-        self.lines().map(|line| line.map(letter).collect()).collect()
-    }
-
     fn from_letter_rows(rows: &[String]) -> Option<Board> {
         let columns = rows.first()?.len();
         let is_row = |row: &String| row.len() == columns && row.bytes().all(|c| c == EMPTY || c.is_ascii_lowercase());
@@ -33,7 +28,8 @@ impl Board {
 
 /// For `#[serde(with = "…")]`, which keeps serde out of the public type's promises.
 pub fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
-    board.letter_rows().serialize(serializer)
+    // A new board is spelled in letters, whatever the file of this one used.
+    Board::from_fn(board.rows(), board.columns(), |cell| board.colour(cell)).spelled_rows().serialize(serializer)
 }
 
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {

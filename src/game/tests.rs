@@ -58,63 +58,49 @@ impl<C: SizeClass> Followed<C> {
     }
 }
 
-struct RandomGame<'a> {
-    board: &'a Board,
-    rules: &'a Rules,
-    choice: KernelChoice,
-    /// Every group is compared on every this many turns, and the one that is played on all.
-    stride: usize,
-}
-
-impl RandomGame<'_> {
-    fn play<C: SizeClass>(self) {
-        let RandomGame { board, rules, choice, stride } = self;
-        let given_rules = rules;
-        // The fast boards close every column to the left.
-        let closing = if rules.close_columns == Closing::Right { Closing::Left } else { rules.close_columns };
-        let rules = &rules.clone().with_closing(closing);
-        let mut naive = Naive::of(board);
-        let mut plain = Replay::new(board, rules);
-        let level = choice.level_for(board);
-        let mut followed = Followed::new(ByteBoard::<C>::new(level, board, given_rules, Some(Colour(1))));
-        let layout = Layout::<C>::new(board, given_rules);
-        let mut alive = layout.all;
-        let mut random = Random::new(1);
-        let mut points = 0;
-        let mut played = Vec::new();
-        for turn in 0.. {
-            let Followed { board: bytes, listed, .. } = &followed;
-            if turn % stride == 0 {
-                compare_cells(&naive, plain.board(), bytes);
-                compare_census(&naive, in_kernel!(bytes.level, C, |kernel| layout.census(kernel, &alive)));
-                compare_groups(&naive.groups(rules), &naive, &followed, &layout, &alive);
-            }
-            let Some(&(group, _)) = listed.values().nth(random.below(listed.len())) else { break };
-            let removal = plain.play(plain.board().move_at(group.cell)).unwrap();
-            let tiles = group_of(bytes.level, &layout, &alive, bytes.tile(group.cell));
-            assert_eq!(tiles, tiles_of(&naive, removal.cells.iter().copied()));
-            if turn % stride == 0 {
-                compare_support(bytes.level, &layout, &alive, &tiles, &mut random);
-                assert!(naive.groups(rules).contains(&removal.cells.iter().copied().collect()));
-            }
-            played.push(bytes.tile(group.cell));
-            points += naive.remove(&removal.cells.into_iter().collect(), rules);
-            followed.play(group.cell);
-            alive = alive.without(&tiles);
+/// Every group is compared on every `stride`th turn, and the one that is played on all.
+fn play_at_random<C: SizeClass>(board: &Board, given_rules: &Rules, level: Level, stride: usize) {
+    // The fast boards close every column to the left.
+    let closing = if given_rules.close_columns == Closing::Never { Closing::Never } else { Closing::Left };
+    let rules = &given_rules.clone().with_closing(closing);
+    let mut naive = Naive::of(board);
+    let mut plain = Replay::new(board, rules);
+    let mut followed = Followed::new(ByteBoard::<C>::new(level, board, given_rules, Some(Colour(1))));
+    let layout = Layout::<C>::new(board, given_rules);
+    let mut alive = layout.all;
+    let mut random = Random::new(1);
+    let mut points = 0;
+    let mut played = Vec::new();
+    for turn in 0.. {
+        let Followed { board: bytes, listed, .. } = &followed;
+        if turn % stride == 0 {
+            compare_cells(&naive, plain.board(), bytes);
+            compare_census(&naive, in_kernel!(level, C, |kernel| layout.census(kernel, &alive)));
+            compare_groups(&naive.groups(rules), &naive, &followed, &layout, &alive);
         }
-        assert!(naive.groups(rules).is_empty());
-        let bytes = followed.board;
-        let scoring = Scoring::new(board, rules);
-        let penalized = scoring.ending(bytes.left(), |colour| bytes.left_of(colour));
-        let ending = penalized + scoring.penalty.0 * bytes.left() as Score;
-        assert_eq!(ending, naive.ending(rules));
-        assert_eq!(Replay::new(board, rules).play_to_tiles(plain.moves()).unwrap(), played);
-        let mut by_tiles = Replay::new(board, rules);
-        by_tiles.play_tiles(&played).unwrap();
-        assert_eq!(by_tiles.moves(), plain.moves());
-        assert_eq!(plain.finish().unwrap().score(), points + ending);
-        assert_eq!(naive_score(board, given_rules, &played), points + ending);
+        let Some(&(group, _)) = listed.values().nth(random.below(listed.len())) else { break };
+        let removal = plain.play(plain.board().move_at(group.cell)).unwrap();
+        let tiles = group_of(level, &layout, &alive, bytes.tile(group.cell));
+        assert_eq!(tiles, tiles_of(&naive, removal.cells.iter().copied()));
+        if turn % stride == 0 {
+            compare_support(level, &layout, &alive, &tiles, &mut random);
+            assert!(naive.groups(rules).contains(&removal.cells.iter().copied().collect()));
+        }
+        played.push(bytes.tile(group.cell));
+        points += naive.remove(&removal.cells.into_iter().collect(), rules);
+        followed.play(group.cell);
+        alive = alive.without(&tiles);
     }
+    assert!(naive.groups(rules).is_empty());
+    let bytes = followed.board;
+    let scoring = Scoring::new(board, rules);
+    let penalized = scoring.ending(bytes.left(), |colour| bytes.left_of(colour));
+    let ending = penalized + scoring.penalty.0 * bytes.left() as Score;
+    assert_eq!(ending, naive.ending(rules));
+    assert_eq!(Transcript::of_moves(board, rules, plain.moves()).unwrap().tiles, played);
+    assert_eq!(Transcript::of_tiles(board, rules, &played).unwrap().answer.moves(), plain.moves());
+    assert_eq!(plain.finish().unwrap().score(), points + ending);
+    assert_eq!(naive_score(board, given_rules, &played), points + ending);
 }
 
 /// The score of the moves that checked replay gives for `tiles`, on the naive board.
@@ -193,7 +179,7 @@ fn compare_support<C: SizeClass>(level: Level, layout: &Layout<C>, alive: &C, gr
 
 fn play_on_every_kernel(board: &Board, rules: &Rules, stride: usize) {
     for choice in KernelChoice::ALL {
-        with_size_class!(board, |C| RandomGame { board, rules, choice, stride }.play::<C>());
+        with_size_class!(board, |C| play_at_random::<C>(board, rules, choice.level_for(board), stride));
     }
 }
 
