@@ -80,7 +80,7 @@ impl Pace {
 
 /// Shows `frames`, whose first has `board`, and then the `closing` line.
 pub fn play(board: &Board, frames: &[Frame], pace: Pace, closing: &str) -> Ending {
-    let interrupt = Interrupt::on_signals()?;
+    let interrupt = Interrupt::on_signals();
     let stdout = io::stdout();
     let in_place = stdout.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let in_colour = in_place && AutoStream::choice(&stdout) != ColorChoice::Never;

@@ -2,7 +2,7 @@
 use crate::formats::ReadError;
 use crate::lab::LabError;
 use crate::run::RunError;
-use crate::run::signals::{Interrupt, exit_on_signals};
+use crate::run::signals::{self, Interrupt};
 use crate::run::store::output::OutputError;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -60,7 +60,7 @@ pub fn unless_interrupted(interrupt: &Interrupt) -> Ending {
 
 /// Runs a whole program, and tells of its failure.
 pub fn run(program: impl FnOnce() -> Ending) -> ExitCode {
-    let ending = exit_on_signals().map_err(Failure::from).and_then(|()| program());
+    let ending = signals::catch().map_err(|cause| RunError::Signals(cause).into()).and_then(|()| program());
     if let Err(Failure::Usage(cause) | Failure::Untold(cause)) = &ending {
         error(cause);
     }

@@ -36,7 +36,10 @@ impl std::str::FromStr for Program {
     type Err = BadCommand;
 
     fn from_str(command: &str) -> Result<Program, BadCommand> {
-        let words = shell_words::split(command)?;
+        // On Windows a backslash is part of a path, and no escape. No argument holds the NUL that stands in for it.
+        let backslash = if cfg!(windows) { "\0" } else { "\\" };
+        let words = shell_words::split(&command.replace('\\', backslash))?;
+        let words = Vec::from_iter(words.iter().map(|word| word.replace(backslash, "\\")));
         let takes_board = words.iter().skip(1).any(|word| word.contains("{board}"));
         if takes_board { Ok(Program(words)) } else { Err(BadCommand::NoBoard) }
     }

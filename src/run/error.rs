@@ -55,8 +55,8 @@ pub enum RunError {
     RulesDiffer(String, String),
     #[error(transparent)]
     BadBoard(#[from] Rejected),
-    #[error("cannot catch signal {signal}: {cause}")]
-    Signal { signal: i32, cause: io::Error },
+    #[error("cannot catch Ctrl-C: {0}")]
+    Signals(io::Error),
     #[cfg(feature = "mpi")]
     #[error("MPI did not start")]
     NoMpi,

@@ -11,6 +11,7 @@ mod outputs;
 mod overnight;
 mod params;
 mod players;
+mod portability;
 mod provenance;
 mod safety;
 mod screenshots;

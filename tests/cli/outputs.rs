@@ -101,6 +101,7 @@ fn a_command_that_fails_writes_nothing() {
 #[test]
 fn two_outputs_may_not_share_a_path() {
     let folder = solved();
+    #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix lets every user make links"))]
     let mut spellings = vec!["a", "./a", "new/../a", "a/b"];
     #[cfg(unix)]
     for (target, name, spelling) in [("a", "link", "link"), (".", "here", "here/a")] {

@@ -157,7 +157,7 @@ pub fn run(args: Args) -> Ending {
     if experiment.trials() > MAX_TRIALS {
         return Err(usage(format!("this is {} runs, and the limit is {MAX_TRIALS}", experiment.trials())));
     }
-    let interrupt = &Interrupt::on_signals()?;
+    let interrupt = &Interrupt::on_signals();
     let boards = subjects.iter().map(|subject| (&subject.board, &subject.rules)).collect();
     Occasion { boards, budgets, threads, resumes: false }.warn(chosen.iter().map(|entry| &entry.choice));
     let progress = TrialProgress::new(experiment.trials(), args.quiet || args.signature);

@@ -117,7 +117,7 @@ fn run_on_cluster(args: &Args) -> Ending {
     let mut cluster = crate::run::cluster::mpi::Mpi::join(console::error)?;
     if !cluster.leads() {
         // Rank 0 says when to stop, once it has saved.
-        Interrupt::on_signals()?;
+        Interrupt::on_signals();
         cluster.serve();
         return Ok(());
     }
@@ -202,7 +202,7 @@ fn solve(args: &Args, cluster: &mut dyn Cluster) -> Ending {
     if options.stores {
         ensure_distinct_answers(&inputs).map_err(usage)?;
     }
-    let interrupt = &Interrupt::on_signals()?;
+    let interrupt = &Interrupt::on_signals();
     let instances = Vec::from_iter(inputs.iter().flatten());
     announcement::warn(&instances, &options, &choices);
     if !args.quiet {

@@ -42,7 +42,7 @@ fn has_same_entries(one: &str, other: &str) -> bool {
 pub fn run(args: Args) -> Ending {
     let (choice, constraints) = args.start()?;
     let (limit, boards) = (args.limit()?, &args.boards()?);
-    let interrupt = &Interrupt::on_signals()?;
+    let interrupt = &Interrupt::on_signals();
     let (budget, threads, jobs, seed) = (args.budget(), args.threads(), args.jobs(), args.seed);
     let Subject { board, rules, .. } = &boards.subject(seed, Phase::Explore, 0);
     let situation = Situation { method: &choice.method(), board, rules, budget, threads, resumes: false };

@@ -58,13 +58,32 @@ mod unix {
 
 #[cfg(not(unix))]
 mod elsewhere {
-    use atomic_write_file::AtomicWriteFile;
     use std::fs::File;
-    use std::io;
-    use std::path::Path;
+    use std::io::{self, Write};
+    use std::path::{Path, PathBuf};
+    use tempfile::NamedTempFile;
 
-    pub fn replacement(path: &Path, _: &Path) -> io::Result<AtomicWriteFile> {
-        AtomicWriteFile::open(path)
+    /// Unlike an `AtomicWriteFile`, it is removed if the rename fails, as that does while a program holds the target open.
+    pub struct Replacement {
+        file: NamedTempFile,
+        target: PathBuf,
+    }
+
+    impl Replacement {
+        pub fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+            self.file.write_all(bytes)
+        }
+
+        pub fn commit(self) -> io::Result<()> {
+            self.file.as_file().sync_all()?;
+            std::fs::rename(self.file.path(), &self.target)
+        }
+    }
+
+    pub fn replacement(path: &Path, folder: &Path) -> io::Result<Replacement> {
+        let prefix = format!(".{}.", path.file_name().unwrap_or_default().display());
+        let file = tempfile::Builder::new().prefix(&prefix).make_in(folder, |name| File::create_new(name))?;
+        Ok(Replacement { file, target: path.to_owned() })
     }
 
     pub fn open_to_all(_: &File) {}
