@@ -24,7 +24,7 @@ def run_night(night: int, boards: Path, out: Path) -> None:
     require(done.returncode == 0, f"night {night} exited {done.returncode}:\n{done.stderr}")
 
 
-def check_ledger(out: Path, gain: int) -> None:
+def check_runs(out: Path, gain: int) -> None:
     status = samegame_json("status", out)
     runs = status["runs"]
     days = [run["began"][:10] for run in runs]
@@ -48,7 +48,7 @@ def main() -> None:
             scores.append(scores_on_disk(boards, out))
         for earlier, later in zip(scores, scores[1:]):
             require(all(later[name] >= score for name, score in earlier.items()), f"{earlier} fell to {later}")
-        check_ledger(out, sum(scores[-1].values()) - sum(scores[0].values()))
+        check_runs(out, sum(scores[-1].values()) - sum(scores[0].values()))
 
         log = [json.loads(line) for line in (out / "samegame.log.jsonl").read_text().splitlines()]
         require(sum(entry["event"] == "run" for entry in log) == NIGHTS, "the log lacks a run")

@@ -74,7 +74,7 @@ fn an_answer_knows_what_found_it_through_reruns_and_merges() {
 }
 
 #[test]
-fn a_first_look_is_part_of_the_default_search() {
+fn the_initial_answer_is_part_of_the_default_search() {
     let folder = Folder::with_boards(1);
     assert_eq!(found_by(&folder, "solve . --total-time 1us")["algorithm"], "auto");
 }

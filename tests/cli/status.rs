@@ -42,7 +42,7 @@ fn races_that_agree_settle_a_board_but_a_repeated_one_counts_once() {
 }
 
 #[test]
-fn only_the_default_search_is_a_witness() {
+fn only_the_default_search_confirms_a_score() {
     let folder = Folder::with_boards(1);
     for (seed, algorithm) in ["beam", "beam", "beam", "uct", "nmcs", "nrpa", "gnrpa", "anneal"].iter().enumerate() {
         assert_eq!(races_after(&folder, &format!("--algo {algorithm} --seed {seed}")), 0, "{algorithm}");
@@ -145,7 +145,7 @@ fn a_saved_solver_serves_as_a_checkpoint() {
 }
 
 #[test]
-fn the_witnesses_that_version_1_took_from_other_searches_settle_nothing() {
+fn the_confirmations_that_version_1_took_from_other_searches_settle_nothing() {
     let checkpoint = include_str!("../fixtures/checkpoint-v1-with-origins.json");
     let mut stored: Value = serde_json::from_str(checkpoint).unwrap();
     stored["confirmations"] = json!({"score": 243, "races": [1, 2, 3]});

@@ -6,8 +6,7 @@ use crate::cli::{clock, console};
 use crate::formats::text::printable;
 use crate::run::inputs::{Instance, summary};
 use crate::run::options::{RunOptions, Scope};
-use crate::search::Budget;
-use crate::search::Method;
+use crate::search::{Budget, Method};
 use std::collections::BTreeSet;
 
 /// Tells of whatever may not be what the user meant.

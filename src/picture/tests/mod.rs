@@ -69,7 +69,7 @@ fn a_sample_of_drawn_boards_is_seldom_refused_and_never_misread() {
 }
 
 #[test]
-#[ignore = "it takes two minutes; docs/players.md has its result"]
+#[ignore = "it takes two minutes; docs/screenshots.md has its result"]
 fn a_thousand_drawn_boards_are_seldom_refused_and_never_misread() {
     assert_seldom_refused_and_never_misread(901_000..902_000, 50);
 }

@@ -51,7 +51,7 @@ impl<'p> Store<'p> {
         Ok((answer, SearchState { games, history, optimum, confirmations, found_by: extra.found_by }))
     }
 
-    /// Adds `knowledge` to the checkpoint, and writes `answer` unless the disk holds as good a one.
+    /// Adds `state` to the checkpoint, and writes `answer` unless the disk holds as good a one.
     /// Returns the answer that is on disk afterwards.
     pub fn save(&mut self, answer: &Answer, state: SearchState) -> Result<Answer, RunError> {
         let _lock = self.lock()?;

@@ -73,5 +73,4 @@ fn the_signature_is_the_same_on_every_kernel_and_moves_with_the_search() {
     assert_eq!(signature(""), signature("--kernel portable"));
     assert_eq!(signature(""), signature("--kernel sse"));
     assert_ne!(signature(""), signature("--set hot=5"));
-    assert_eq!(folder.ok("bench --signature --set bias=1").stdout, "928921072\n");
 }

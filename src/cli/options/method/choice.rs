@@ -1,8 +1,8 @@
 //! A method as flags and parameter files give it. A flag goes before a file.
 use super::parameter_file::{Categoricals, Header};
-use crate::cli::console::{self, Failure, usage};
+use crate::cli::console::{Failure, usage};
+use crate::cli::options::tell_notes;
 use crate::cli::values::{self, one_of};
-use crate::formats::note;
 use crate::formats::text::read_with;
 use crate::game::kernel::KernelChoice;
 use crate::search::{Algorithm, Method, Settings};
@@ -47,7 +47,7 @@ impl MethodChoice {
 
     pub fn read_file(&mut self, file: &Path) -> Result<(), Failure> {
         let (header, notes) = read_with(file, |text| Header::parse(text, &mut self.settings)).map_err(usage)?;
-        note::messages(file, &notes).iter().for_each(|message| console::note(message));
+        tell_notes(file, &notes);
         self.files.push((file.to_owned(), header));
         Ok(())
     }

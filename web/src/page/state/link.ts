@@ -1,4 +1,4 @@
-/** A work as the fragment of an address. docs/web.md has the format, and every version stays readable. */
+/** A work as the fragment of an address. docs/formats.md has the format, and every version stays readable. */
 import type { Cell } from "../../player/game";
 import { usualPaints } from "../engine";
 import { explain } from "../refusal";
