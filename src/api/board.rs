@@ -1,7 +1,7 @@
 //! Boards to make and to look at.
 use super::{Error, ErrorKind};
 use crate::game::{Board, MAX_COLOURS, MAX_SIDE, Move, Replay, Rules, Shape};
-use crate::view::frames::{Frame, Story};
+use crate::view::frames::Frame;
 use crate::view::picture;
 
 impl Board {
@@ -44,7 +44,6 @@ impl Board {
     /// ```
     pub fn game_to_svg(&self, rules: &Rules, moves: &[Move]) -> Result<String, Error> {
         rules.admit(self).map_err(Error::of_rules)?;
-        let game = &Replay::of(self, rules, moves).map_err(Error::of_game)?;
-        Ok(picture::svg(&Story { board: self, game }.highlights()))
+        Ok(picture::svg(&Replay::of(self, rules, moves).map_err(Error::of_game)?.highlights()))
     }
 }

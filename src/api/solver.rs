@@ -147,7 +147,8 @@ impl Solver {
         stop: &Stop,
         mut watch: impl FnMut(&News) -> ControlFlow<()>,
     ) -> Result<Answer, Error> {
-        let start = &Replay::new(self.inner.board(), self.inner.rules()).into_owned();
+        let (board, rules) = (self.board().clone(), self.rules().clone());
+        let start = &Replay::new(&board, &rules);
         let searched = self.inner.advance(stop, self.threads, &mut |progress| {
             let news = News { start, improvements: progress.take_improvements(), playouts: progress.effort().playouts };
             if watch(&news).is_break() {

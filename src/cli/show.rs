@@ -6,7 +6,7 @@ use crate::formats::text::is_standard_input;
 use crate::game::Board;
 use crate::run::store::output::{Kind, Output, Outputs};
 use crate::run::verify::replay_answer;
-use crate::view::frames::{Frame, Story};
+use crate::view::frames::Frame;
 use crate::view::picture;
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -44,17 +44,16 @@ pub fn run(args: Args) -> Ending {
     let Some(answer) = &args.answer else { return show_board(&instance.board, picture) };
     tell_of_answer(&instance);
     let board = &instance.board;
-    let game = &replay_answer(&instance)?;
-    let story = Story { board, game };
+    let game = replay_answer(&instance)?;
     if let Some(file) = picture {
-        file.write(picture::svg(&story.highlights()).as_bytes())?;
+        file.write(picture::svg(&game.highlights()).as_bytes())?;
     } else if args.step {
         let is_input_taken = is_standard_input(&args.board) || is_standard_input(answer);
         let pace = if is_input_taken || std::io::stdin().is_terminal() { Pace::Key } else { Pace::Line };
         console::say("Any key shows the next move; ← or b goes back, and q quits.");
-        animation::play(board, &Vec::from_iter(story.instructions()), pace, &story.closing_line())?;
+        animation::play(board, &Vec::from_iter(game.instructions()), pace, &game.closing_line())?;
     } else {
-        animation::play(board, &Vec::from_iter(story.animation()), Pace::Delay(args.delay), &story.closing_line())?;
+        animation::play(board, &Vec::from_iter(game.animation()), Pace::Delay(args.delay), &game.closing_line())?;
     }
     console::ending(game.is_over())
 }

@@ -1,7 +1,6 @@
 //! Checked replay on the plain board. It is the only way to make an [`Answer`].
 use super::tracker::Tracker;
 use super::{Board, Cell, Colour, Merit, Move, Rules, Score, Tile};
-use std::borrow::Cow;
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -42,34 +41,35 @@ pub struct Removal {
 /// A game in progress, all of whose moves were legal.
 #[derive(Clone, Debug)]
 pub struct Replay<'r> {
-    rules: Cow<'r, Rules>,
+    start: &'r Board,
+    rules: &'r Rules,
     board: Board,
     moves: Vec<Move>,
     removals: Vec<Removal>,
 }
 
 impl<'r> Replay<'r> {
-    pub fn new(board: &Board, rules: &'r Rules) -> Replay<'r> {
-        Replay { rules: Cow::Borrowed(rules), board: board.clone(), moves: Vec::new(), removals: Vec::new() }
+    pub fn new(start: &'r Board, rules: &'r Rules) -> Replay<'r> {
+        Replay { start, rules, board: start.clone(), moves: Vec::new(), removals: Vec::new() }
     }
 
-    pub fn of(board: &Board, rules: &'r Rules, moves: &[Move]) -> Result<Replay<'r>, BadGame> {
-        let mut replay = Replay::new(board, rules);
+    pub fn of(start: &'r Board, rules: &'r Rules, moves: &[Move]) -> Result<Replay<'r>, BadGame> {
+        let mut replay = Replay::new(start, rules);
         moves.iter().try_for_each(|&played| replay.play(played).map(drop))?;
         Ok(replay)
     }
 
-    pub fn into_owned(self) -> Replay<'static> {
-        let Replay { rules, board, moves, removals } = self;
-        Replay { rules: Cow::Owned(rules.into_owned()), board, moves, removals }
+    /// The board before the first move.
+    pub fn start(&self) -> &'r Board {
+        self.start
     }
 
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
+    pub fn rules(&self) -> &'r Rules {
+        self.rules
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -104,26 +104,24 @@ impl<'r> Replay<'r> {
         self.board.groups(self.rules.min_group).is_empty()
     }
 
-    pub fn play(&mut self, played: Move) -> Result<Removal, BadGame> {
+    pub fn play(&mut self, played: Move) -> Result<&Removal, BadGame> {
         let illegal = |fault| BadGame::Illegal { number: self.moves.len() + 1, played, fault };
         let off_board = Fault::OffBoard { rows: self.board.rows(), columns: self.board.columns() };
         let cell = self.board.cell_of(played).ok_or(illegal(off_board))?;
         let colour = self.board.colour(cell).ok_or(illegal(Fault::Empty))?;
         let cells = self.board.group(cell);
         if cells.len() < self.rules.min_group {
-            return Err(illegal(Fault::of_small_group(cells.len(), &self.rules)));
+            return Err(illegal(Fault::of_small_group(cells.len(), self.rules)));
         }
         let points = self.rules.gain(cells.len());
         self.board.remove(&cells, self.rules.close_columns);
         self.moves.push(played);
-        let removal = Removal { cells, colour, points };
-        self.removals.push(removal.clone());
-        Ok(removal)
+        Ok(self.removals.push_mut(Removal { cells, colour, points }))
     }
 
     /// Plays moves that name tiles by where they stand now, before the first of them.
     pub fn play_tiles(&mut self, tiles: &[Tile]) -> Result<(), BadGame> {
-        let mut tracker = Tracker::new(&self.board, &self.rules);
+        let mut tracker = Tracker::new(&self.board, self.rules);
         for &tile in tiles {
             // A tile that is gone becomes a move off the board, which `play` reports.
             let played = tracker.cell_of(tile).map_or(Move { row: 0, column: 0 }, |cell| self.board.move_at(cell));

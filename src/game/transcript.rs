@@ -24,19 +24,19 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn of_moves(board: &Board, rules: &Rules, moves: &[Move]) -> Result<Transcript, BadGame> {
-        Transcript::of(board, rules, Replay::of(board, rules, moves)?)
+        Transcript::of(Replay::of(board, rules, moves)?)
     }
 
     pub fn of_tiles(board: &Board, rules: &Rules, tiles: &[Tile]) -> Result<Transcript, BadGame> {
         let mut replay = Replay::new(board, rules);
         replay.play_tiles(tiles)?;
-        Transcript::of(board, rules, replay)
+        Transcript::of(replay)
     }
 
-    fn of(board: &Board, rules: &Rules, replay: Replay) -> Result<Transcript, BadGame> {
+    fn of(replay: Replay) -> Result<Transcript, BadGame> {
         let main_turn = replay.main_turn();
-        let mut tracker = Tracker::new(board, rules);
-        let mut outline = vec![0; board.columns()];
+        let mut tracker = Tracker::new(replay.start(), replay.rules());
+        let mut outline = vec![0; replay.start().columns()];
         let mut tiles = Vec::new();
         for (turn, removal) in replay.removals().iter().enumerate() {
             if Some(turn) == main_turn {

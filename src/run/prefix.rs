@@ -4,7 +4,6 @@ use super::inputs::Instance;
 use crate::game::{Answer, Move, Replay, Transcript};
 
 pub struct Prefix<'p> {
-    instance: &'p Instance,
     pub played: Replay<'p>,
 }
 
@@ -12,7 +11,7 @@ impl<'p> Prefix<'p> {
     pub fn new(instance: &'p Instance, moves: &[Move]) -> Result<Prefix<'p>, RunError> {
         let played = Replay::of(&instance.board, &instance.rules, moves)
             .map_err(|fault| RunError::BadPrefix { board: instance.source.clone(), fault })?;
-        Ok(Prefix { instance, played })
+        Ok(Prefix { played })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -22,9 +21,9 @@ impl<'p> Prefix<'p> {
     /// The rest of `answer`, if it passes through the position after the prefix.
     pub fn rest_of(&self, answer: &Answer) -> Option<Transcript> {
         let (start, rest) = answer.moves().split_at_checked(self.played.moves().len())?;
-        let reached = Replay::of(&self.instance.board, &self.instance.rules, start).ok()?;
+        let reached = Replay::of(self.played.start(), self.played.rules(), start).ok()?;
         let rest = (reached.board() == self.played.board()).then_some(rest)?;
-        Transcript::of_moves(self.played.board(), &self.instance.rules, rest).ok()
+        Transcript::of_moves(self.played.board(), self.played.rules(), rest).ok()
     }
 
     pub fn followed_by(&self, rest: &Transcript) -> Option<Transcript> {
@@ -32,6 +31,6 @@ impl<'p> Prefix<'p> {
             return Some(rest.clone());
         }
         let moves: Vec<Move> = [self.played.moves(), rest.answer.moves()].concat();
-        Transcript::of_moves(&self.instance.board, &self.instance.rules, &moves).ok()
+        Transcript::of_moves(self.played.start(), self.played.rules(), &moves).ok()
     }
 }

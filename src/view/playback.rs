@@ -1,5 +1,5 @@
 //! The frames that a terminal plays.
-use super::frames::{Frame, Story};
+use super::frames::Frame;
 use crate::game::{Board, Cell, Closing, Removal, Replay};
 
 impl Frame {
@@ -17,7 +17,7 @@ fn tiles(count: usize) -> String {
     if count == 1 { "1 tile".into() } else { format!("{count} tiles") }
 }
 
-impl Story<'_> {
+impl Replay<'_> {
     /// The board, then for each move its trace and the board after the fall.
     pub fn animation(&self) -> impl Iterator<Item = Frame> {
         let frames_of = |(before, removal): (Replay, &Removal)| {
@@ -25,33 +25,31 @@ impl Story<'_> {
             let caption = format!(
                 "Move {} of {}: {}{points}.{}",
                 before.moves().len() + 1,
-                self.game.moves().len(),
+                self.moves().len(),
                 tiles(removal.cells.len()),
                 self.score_words(before.points() + removal.points)
             );
-            Frame::of_move(before.board(), &removal.cells, self.game.rules().close_columns, Some(caption))
+            Frame::of_move(before.board(), &removal.cells, self.rules().close_columns, Some(caption))
         };
-        std::iter::once(self.start()).chain(self.turns().flat_map(frames_of))
+        std::iter::once(self.first_frame()).chain(self.turns().flat_map(frames_of))
     }
 
     /// The board before each move, which the caption names for a player to copy, and then the last board.
     pub fn instructions(&self) -> impl Iterator<Item = Frame> {
         let instruction = |(before, removal): (Replay, &Removal)| {
             let turn = before.moves().len();
-            let played = self.game.moves()[turn];
+            let played = self.moves()[turn];
             let caption = format!(
                 "Move {} of {}: row {}, column {} ({} of {}).",
                 turn + 1,
-                self.game.moves().len(),
+                self.moves().len(),
                 played.row,
                 played.column,
                 tiles(removal.cells.len()),
-                self.board.symbol(removal.colour)
+                self.start().symbol(removal.colour)
             );
             Frame { board: before.board().clone(), caption: Some(caption) }
         };
-        self.turns()
-            .map(instruction)
-            .chain([Frame { board: self.game.board().clone(), caption: Some("The end.".into()) }])
+        self.turns().map(instruction).chain([Frame { board: self.board().clone(), caption: Some("The end.".into()) }])
     }
 }
