@@ -18,7 +18,7 @@ impl Colour {
 }
 
 /// A place on the board, counted from 0 at the bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 pub struct Cell {
     /// The column.

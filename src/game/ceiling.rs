@@ -1,5 +1,5 @@
 //! A bound on the score, from the colour counts.
-use super::{Board, Colour, Rules, Score, Scoring};
+use super::{Board, Colour, LeftoverPenalty, Rules, Score};
 
 /// The most that any game on this board can score, less the penalty for its leftovers, judging only by how many tiles each colour has.
 #[derive(Clone)]
@@ -12,13 +12,13 @@ pub struct Ceiling {
 }
 
 impl Ceiling {
-    pub fn new(board: &Board, rules: &Rules, scoring: &Scoring) -> Ceiling {
+    pub fn new(board: &Board, rules: &Rules, penalty: LeftoverPenalty) -> Ceiling {
         let counts = board.colour_counts();
         // No tile earns more than its share of the most rewarding group that it could be in.
         let mut best_group = (0, 1);
         let mut earnings = |count: usize| {
             if count < rules.min_group {
-                return -scoring.penalty.0 * count as Score;
+                return -penalty.0 * count as Score;
             }
             if i128::from(rules.gain(count)) * best_group.1 > best_group.0 * count as i128 {
                 best_group = (rules.gain(count).into(), count as i128);
@@ -32,7 +32,7 @@ impl Ceiling {
         let refund = deducted_for.map(|left| -rules.deduction.at(left)).max().unwrap_or(0);
         let with_tiles = if rules.deduct_per_colour && refund > 0 { refund * counts.len() as Score } else { refund };
         let bonus = leftovers.map(|left| rules.bonus(left)).max().unwrap_or(0);
-        let cleared = if unremovable == 0 { scoring.ending(0, |_| 0) } else { Score::MIN };
+        let cleared = if unremovable == 0 { rules.ending(&board.refilled(|_| None)) } else { Score::MIN };
         Ceiling {
             by_count: (0..=most).map(&mut earnings).collect(),
             ending: (with_tiles + bonus).max(cleared),

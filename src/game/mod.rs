@@ -31,7 +31,6 @@ mod tracker;
 mod transcript;
 
 pub use board::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE, Move, Tile};
-pub use ceiling::Ceiling;
 pub use clearance::Clearance;
 pub use generate::Shape;
 pub use merit::{LeftoverPenalty, Merit};

@@ -1,4 +1,5 @@
 //! A rule set's points as tables, sized for one board.
+use super::ceiling::Ceiling;
 use super::{Board, Colour, LeftoverPenalty, Rules, Score};
 
 #[derive(Clone)]
@@ -9,18 +10,21 @@ pub struct Scoring {
     colours: Vec<Colour>,
     deduct_per_colour: bool,
     pub penalty: LeftoverPenalty,
+    pub ceiling: Ceiling,
 }
 
 impl Scoring {
     pub fn new(board: &Board, rules: &Rules) -> Scoring {
         let sizes = 0..=board.tiles() + 1;
+        let penalty = LeftoverPenalty::of(board, rules);
         Scoring {
             gains: sizes.clone().map(|size| rules.gain(size)).collect(),
             bonuses: sizes.clone().map(|left| rules.bonus(left)).collect(),
             deductions: sizes.map(|left| rules.deduction.at(left)).collect(),
             colours: board.colour_counts().into_iter().map(|(colour, _)| colour).collect(),
             deduct_per_colour: rules.deduct_per_colour,
-            penalty: LeftoverPenalty::of(board, rules),
+            penalty,
+            ceiling: Ceiling::new(board, rules, penalty),
         }
     }
 

@@ -3,7 +3,7 @@ use super::params::Goal;
 use super::{Game, Method, Params};
 use crate::game::byte_board::ByteBoard;
 use crate::game::kernel::{Level, SizeClass};
-use crate::game::{Board, Ceiling, Colour, Objective, Rules, Scoring, Shape};
+use crate::game::{Board, Colour, Objective, Rules, Scoring, Shape};
 
 /// What the last tile adds to the main group of a contest board. Parameters are in these points.
 const USUAL_TILE_WORTH: f64 = 100.0;
@@ -23,7 +23,6 @@ pub struct Problem<'a> {
     pub rules: &'a Rules,
     pub params: &'a Params,
     pub scoring: Scoring,
-    pub ceiling: Ceiling,
     /// The colours worth saving up, commonest first. `None` stands for saving nothing.
     pub mains: Vec<Option<Colour>>,
     pub memory: usize,
@@ -67,14 +66,12 @@ fn main_colours(board: &Board, rules: &Rules, params: &Params) -> Vec<Option<Col
 
 impl<'a> Problem<'a> {
     pub fn new(board: &'a Board, rules: &'a Rules, method: &Method, params: &'a Params) -> Problem<'a> {
-        let scoring = Scoring::new(board, rules);
         Problem {
             level: method.kernel.level_for(board),
             board,
             rules,
             params,
-            ceiling: Ceiling::new(board, rules, &scoring),
-            scoring,
+            scoring: Scoring::new(board, rules),
             mains: main_colours(board, rules, params),
             memory: USUAL_MEMORY,
             known: &[],

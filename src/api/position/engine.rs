@@ -98,8 +98,7 @@ impl<C: SizeClass> Engine for ByteBoard<C> {
 
     fn finish(&self, policy: &BuiltIn, game: &Game, random: &mut Random) -> (Score, Vec<Tile>) {
         // No built-in playout looks at the turn.
-        let start =
-            &Start { board: self, turn: 0, saving: game.saving, scoring: &game.scoring, ceiling: &game.ceiling };
+        let start = &Start { board: self, turn: 0, saving: game.saving, scoring: &game.scoring };
         let mut tiles = Vec::with_capacity(self.left());
         let points = finish_above(policy, start, random, &mut tiles, Score::MIN);
         (points.expect("every game is above the lowest score"), tiles)

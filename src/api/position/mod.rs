@@ -5,9 +5,7 @@ mod results;
 use super::Error;
 use crate::game::groups::MoveCode;
 use crate::game::kernel::with_size_class;
-use crate::game::{
-    Answer, BadGame, Board, Ceiling, Cell, Closing, Colour, Fault, MAX_SIDE, Move, Random, Rules, Scoring, Tile,
-};
+use crate::game::{Answer, BadGame, Board, Cell, Closing, Colour, Fault, MAX_SIDE, Move, Random, Rules, Scoring, Tile};
 use crate::search::nested::policy::BuiltIn;
 use crate::search::nested::saving::Saving;
 use crate::search::{Method, Playout, Problem};
@@ -20,7 +18,6 @@ struct Game {
     start: Board,
     rules: Rules,
     scoring: Scoring,
-    ceiling: Ceiling,
     saving: Saving,
 }
 
@@ -68,8 +65,7 @@ impl Position {
         let problem = Problem::new(board, rules, method, params);
         let saving = Saving::new(&problem, 0);
         let engine = with_size_class!(board, |C| Box::new(problem.start::<C>(saving.main)) as Box<dyn Engine>);
-        let Problem { scoring, ceiling, .. } = problem;
-        let game = Arc::new(Game { start: board.clone(), rules: rules.clone(), scoring, ceiling, saving });
+        let game = Arc::new(Game { start: board.clone(), rules: rules.clone(), scoring: problem.scoring, saving });
         Ok(Position { game, engine, moves: Vec::new(), points: 0, board: OnceLock::new() })
     }
 

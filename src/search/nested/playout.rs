@@ -4,7 +4,7 @@ use super::saving::Saving;
 use crate::game::byte_board::ByteBoard;
 use crate::game::groups::Group;
 use crate::game::kernel::{Kernel, SizeClass, in_kernel, nth};
-use crate::game::{Ceiling, Random, Score, Scoring, Tile};
+use crate::game::{Random, Score, Scoring, Tile};
 use crate::search::Problem;
 
 /// Where a playout begins, and what it is scored by.
@@ -14,12 +14,11 @@ pub struct Start<'a, C: SizeClass> {
     pub turn: usize,
     pub saving: Saving,
     pub scoring: &'a Scoring,
-    pub ceiling: &'a Ceiling,
 }
 
 impl<'a, C: SizeClass> Start<'a, C> {
     pub fn new(problem: &'a Problem, saving: Saving, board: &'a ByteBoard<C>, turn: usize) -> Start<'a, C> {
-        Start { board, turn, saving, scoring: &problem.scoring, ceiling: &problem.ceiling }
+        Start { board, turn, saving, scoring: &problem.scoring }
     }
 }
 
@@ -59,12 +58,12 @@ fn play_out<C: SizeClass>(
     tiles: &mut Vec<Tile>,
     floor: Score,
 ) -> Option<Score> {
-    let Start { turn: mut number, saving, scoring, ceiling, .. } = *start;
+    let Start { turn: mut number, saving, scoring, .. } = *start;
     // A copy of its own is known to be apart from `tiles` and `random`, and stays in registers.
     let mut board = *start.board;
     let stage = Stage::Playout;
     board.save(kernel, TurnOn { kernel, board: &board, saving, stage, number }.saved_colour(policy));
-    let mut at_most = ceiling.over(|colour| board.left_of(colour));
+    let mut at_most = scoring.ceiling.over(|colour| board.left_of(colour));
     let by_size = policy.draws_by_size();
     let mut points = 0;
     'game: loop {
@@ -87,7 +86,7 @@ fn play_out<C: SizeClass>(
                 tiles.push(board.tile(cell));
                 points += scoring.gain(size);
                 let count = board.left_of(board.colour(cell));
-                at_most += ceiling.of_colour(count - size) - ceiling.of_colour(count);
+                at_most += scoring.ceiling.of_colour(count - size) - scoring.ceiling.of_colour(count);
                 if points + at_most <= floor {
                     return None;
                 }

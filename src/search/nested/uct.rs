@@ -55,6 +55,7 @@ struct NodeId(u32);
 
 const ROOT: NodeId = NodeId(0);
 
+#[derive(Default)]
 struct Node {
     /// The first cell of the group whose removal leads here.
     cell: Cell,
@@ -73,19 +74,7 @@ struct Node {
 
 impl Node {
     fn new(cell: Cell, next_sibling: Option<NodeId>) -> Node {
-        Node {
-            cell,
-            first_child: None,
-            next_sibling,
-            has_all_children: false,
-            is_exhausted: false,
-            visits: 0,
-            sum: 0.0,
-            sum_of_squares: 0.0,
-            best: f64::MIN,
-            own_value: 0.0,
-            uncertainty: 0.0,
-        }
+        Node { cell, next_sibling, best: f64::MIN, ..Node::default() }
     }
 
     fn back_up(&mut self, score: f64, params: &Params) {

@@ -41,7 +41,7 @@ struct Node<C> {
 impl<C: SizeClass> Exhaustive<'_, C> {
     #[inline(always)]
     fn node(&self, kernel: impl Kernel<Cells = C>, alive: C) -> Node<C> {
-        let ceiling = self.problem.ceiling.over(|colour| alive.and(self.layout.tiles_of(colour)).len());
+        let ceiling = self.problem.scoring.ceiling.over(|colour| alive.and(self.layout.tiles_of(colour)).len());
         Node { alive, untried: self.layout.handles(kernel, &alive), trying: None, best: None, ceiling }
     }
 

@@ -25,7 +25,7 @@ impl Solver {
         let params = &method.settings.resolve(rules);
         let problem = Problem::new(board, rules, method, params);
         let start = problem.start::<C>(problem.main(0));
-        let highest = problem.ceiling.over(|colour| start.left_of(colour));
+        let highest = problem.scoring.ceiling.over(|colour| start.left_of(colour));
         let mut known: Vec<Game> = archive.games().iter().map(|game| Game::of(game, problem.scoring.penalty)).collect();
         if known.first().is_some_and(|best| best.score == highest) {
             return Finish::proved(highest);
