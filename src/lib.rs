@@ -34,14 +34,14 @@ mod statistics;
 mod view;
 
 pub use api::{
-    BoardFile, Error, ErrorKind, Group, News, Options, Outcome, Position, Preset, Reader, Screenshot, Solver, check,
+    BoardFile, Error, ErrorKind, Group, News, Options, Outcome, Position, Reader, Screenshot, Solver, check,
     parse_moves, solve,
 };
 pub use formats::answer::Notation;
 pub use formats::{Cells, ColumnOrder, Format, Heading, Note, NoteKind, ReadOption, Reading, Reason};
 pub use game::groups::MoveCode;
 pub use game::named::{Named, UnknownName};
-pub use game::{Answer, Board, Cell, Clearance, Closing, Merit, Move, Objective, Random, Rules, Tile};
+pub use game::{Answer, Board, Cell, Clearance, Closing, Merit, Move, Objective, Preset, Random, Rules, Tile};
 pub use picture::{Cause, Crop, Doubt, Grid, PictureError};
 pub use search::nested::policy::{BuiltIn, Candidate, Hold, Policy, Stage, Turn};
 pub use search::{Algorithm, Cancel, Playout, Stop};

@@ -2,7 +2,7 @@
 use super::{Error, ErrorKind};
 use crate::formats::rules_file::RuleChoices;
 use crate::formats::{OwnRules, text};
-use crate::game::{Closing, Polynomial, Preset, Rules};
+use crate::game::{Board, Closing, Polynomial, Preset, Rules, UnnamedGame};
 
 /// Each `with_` method changes one rule. Rules that are impossible, or that could overflow a score, are refused when
 /// they meet a board.
@@ -16,11 +16,6 @@ use crate::game::{Closing, Polynomial, Preset, Rules};
 /// assert_eq!(Some(built), Rules::named("bubblet"));
 /// ```
 impl Rules {
-    /// The names that [`Rules::named`] knows.
-    pub fn preset_names() -> Vec<&'static str> {
-        Preset::names()
-    }
-
     /// Reads a rules file, as `--rules FILE` does.
     ///
     /// ```
@@ -89,5 +84,13 @@ impl Rules {
     /// What becomes of empty columns.
     pub fn with_closing(self, closing: Closing) -> Rules {
         Rules { close_columns: closing, ..self }
+    }
+}
+
+impl Board {
+    /// The rules for a board whose game nobody has named: the contest's. A board from a screenshot has none, and the
+    /// error names the games whose boards have its size.
+    pub fn default_rules(&self) -> Result<Rules, Error> {
+        UnnamedGame::of(self).map_or(Ok(Rules::contest()), |cause| Err(Error::new(ErrorKind::Rules, cause)))
     }
 }

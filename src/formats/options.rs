@@ -1,6 +1,6 @@
 //! What the user says about a file of boards.
 use crate::game::named::{Named, UnknownName, named_enum};
-use crate::game::{PRESETS, Preset, Rules};
+use crate::game::{Preset, Rules};
 use crate::picture::Crop;
 
 named_enum! {
@@ -230,7 +230,7 @@ impl ReadOptions {
 
     /// The options for boards that are played under `rules`.
     pub fn under(&self, rules: &Rules) -> ReadOptions {
-        let presets = PRESETS.iter().filter(|preset| preset.rules() == *rules);
+        let presets = Preset::all().filter(|preset| preset.rules() == *rules);
         ReadOptions { fixed_sizes: presets.filter_map(Preset::fixed_size).collect(), ..self.clone() }
     }
 

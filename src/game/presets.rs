@@ -1,12 +1,21 @@
 //! The built-in rule sets.
 use super::{Board, Closing, Polynomial, Rules, Shape};
 
-#[derive(Debug)]
+/// A game that `--rules` knows by name.
+///
+/// ```
+/// use samegame::{Preset, Rules};
+///
+/// let former = Preset::all().find(|preset| preset.name() == "former").unwrap();
+/// assert_eq!((former.size(), former.colours()), ((9, 7), 4));
+/// assert_eq!(Some(former.rules()), Rules::named("former"));
+/// assert!(former.summary().contains("fewest moves"));
+/// ```
+#[derive(Clone, Copy, Debug)]
 pub struct Preset {
-    pub name: &'static str,
-    pub summary: &'static str,
-    /// The usual board. The rules take any.
-    pub shape: Shape,
+    name: &'static str,
+    summary: &'static str,
+    pub(crate) shape: Shape,
     rules: fn() -> Rules,
 }
 
@@ -118,6 +127,11 @@ pub struct UnnamedGame {
 }
 
 impl UnnamedGame {
+    /// Any other board that comes without rules is the contest's, whose boards were never pictures.
+    pub fn of(board: &Board) -> Option<UnnamedGame> {
+        board.paints().are_from_picture.then_some(UnnamedGame { rows: board.rows(), columns: board.columns() })
+    }
+
     fn candidates(&self) -> String {
         let UnnamedGame { rows, columns } = *self;
         let games = PRESETS[1..].iter();
@@ -132,40 +146,61 @@ impl UnnamedGame {
 }
 
 impl Preset {
-    /// The game of a board that comes without rules: the contest, whose boards were never pictures.
-    pub fn default_for(board: &Board) -> Result<&'static Preset, UnnamedGame> {
-        let unnamed = UnnamedGame { rows: board.rows(), columns: board.columns() };
-        if board.paints().are_from_picture { Err(unnamed) } else { Ok(&PRESETS[0]) }
+    /// Every preset, the default first.
+    pub fn all() -> impl Iterator<Item = Preset> {
+        PRESETS.iter().copied()
     }
 
-    /// In any letter case, and with `_` or a space for `-`.
-    pub fn named(name: &str) -> Option<&'static Preset> {
-        let name = name.replace(['_', ' '], "-");
-        PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(&name))
+    /// The name that [`Rules::named`] takes.
+    pub fn name(self) -> &'static str {
+        self.name
     }
 
-    pub fn names() -> Vec<&'static str> {
-        PRESETS.iter().map(|preset| preset.name).collect()
+    /// Its scoring in one line, for people to read. The wording may change.
+    pub fn summary(self) -> &'static str {
+        self.summary
     }
 
-    /// The rows and columns of every board, in a game that has only one size.
-    pub fn fixed_size(&self) -> Option<(usize, usize)> {
-        let games = ["contest", "standard", "codingame", "clickomania", "klickety", "popstar", "brick-pop", "former"];
-        games.contains(&self.name).then_some((self.shape.rows, self.shape.columns))
+    /// The rows and columns of its usual board. The rules take any.
+    pub fn size(self) -> (usize, usize) {
+        (self.shape.rows, self.shape.columns)
     }
 
-    /// Whether the game has boards of this size. A preset that is only a way of scoring has none of its own.
-    pub fn fits(&self, rows: usize, columns: usize) -> bool {
+    /// Whether the game has boards of this size. A preset that is only a way of scoring, such as `squares`, fits none.
+    ///
+    /// ```
+    /// let fitting = samegame::Preset::all().filter(|preset| preset.fits(10, 10)).map(|preset| preset.name());
+    /// assert_eq!(Vec::from_iter(fitting), ["brick-pop", "popstar"]);
+    /// ```
+    pub fn fits(self, rows: usize, columns: usize) -> bool {
         let sizes: &[(usize, usize)] = match self.name {
             "squares" | "bubblet" | "fivefold" => &[],
             "tatham" => &[(5, 5), (5, 10), (10, 15), (15, 20)],
             "swell-foop" => &[(5, 6), (10, 15), (15, 20)],
-            _ => &[(self.shape.rows, self.shape.columns)],
+            _ => &[self.size()],
         };
         sizes.contains(&(rows, columns))
     }
 
-    pub fn rules(&self) -> Rules {
+    /// The number of colours on its usual board.
+    pub fn colours(self) -> usize {
+        self.shape.colours
+    }
+
+    /// How it is played and scored.
+    pub fn rules(self) -> Rules {
         (self.rules)()
+    }
+
+    /// In any letter case, and with `_` or a space for `-`.
+    pub(crate) fn named(name: &str) -> Option<Preset> {
+        let name = name.replace(['_', ' '], "-");
+        Preset::all().find(|preset| preset.name.eq_ignore_ascii_case(&name))
+    }
+
+    /// The rows and columns of every board, in a game that has only one size.
+    pub(crate) fn fixed_size(self) -> Option<(usize, usize)> {
+        let games = ["contest", "standard", "codingame", "clickomania", "klickety", "popstar", "brick-pop", "former"];
+        games.contains(&self.name).then_some(self.size())
     }
 }

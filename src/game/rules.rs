@@ -110,6 +110,11 @@ impl Rules {
         Preset::named(name).map(Preset::rules)
     }
 
+    /// The names that [`Rules::named`] knows.
+    pub fn preset_names() -> Vec<&'static str> {
+        Preset::all().map(Preset::name).collect()
+    }
+
     /// The same moves, scored as minus the number of tiles left.
     pub(crate) fn for_fewest_tiles(self) -> Rules {
         Rules { deduction: Polynomial::of(&[0, 1]), ..self.scored_by(Polynomial::default()) }

@@ -236,7 +236,7 @@ fn each_preset_scores_as_its_definition_says() {
     let moves = [Move { row: 1, column: 1 }, Move { row: 1, column: 6 }];
     // Groups of 5 and 2 go, and three c's and two d's stay.
     let expected = [9 - 9, 9 - 1, 9, 9, 20 + 2, 16 + 1, 20 + 2, 125 + 20, -5, 9, 9, -5, 125 + 20 + 1500, 20 + 2];
-    for (name, score) in Preset::names().into_iter().zip(expected) {
+    for (name, score) in Rules::preset_names().into_iter().zip(expected) {
         assert_eq!(Answer::check(&board, &Rules::named(name).unwrap(), &moves).unwrap().score(), score, "{name}");
     }
     let former = Replay::of(&board, &Rules::named("former").unwrap(), &moves).unwrap().into_owned();

@@ -4,7 +4,7 @@ use super::store::files::identity;
 use super::store::fingerprint::Fingerprint;
 use crate::formats::rules_file::describe_from;
 use crate::formats::text::{printable, shown};
-use crate::game::{Board, Preset, Rules, Shape};
+use crate::game::{Board, Preset, Rules, Shape, UnnamedGame};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ pub struct Instance {
     pub rules: Rules,
     pub rules_origin: RulesOrigin,
     /// The name that the rules were chosen by.
-    pub preset: Option<&'static Preset>,
+    pub preset: Option<Preset>,
 }
 
 /// Where a board's rules start from, before flags change them.
@@ -93,8 +93,8 @@ impl Instance {
     /// Refuses a screenshot that has the contest's rules only because nobody named its game.
     pub fn of_named_game(self) -> Input {
         let is_named = self.preset.is_some() || self.rules != Rules::contest();
-        match Preset::default_for(&self.board) {
-            Err(cause) if !is_named => Err(Rejected {
+        match UnnamedGame::of(&self.board) {
+            Some(cause) if !is_named => Err(Rejected {
                 name: self.name,
                 cause: format!("{}: pass --rules, since {cause}", shown(&self.source)),
             }),

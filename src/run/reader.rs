@@ -17,7 +17,7 @@ pub struct Reader {
     /// Whether the rules start from those that are stored for a board's file.
     pub uses_stored_rules: bool,
     /// The rules of the judge whose notation was asked for.
-    pub judge: Option<&'static Preset>,
+    pub judge: Option<Preset>,
     /// Answers lie beside their boards without it.
     pub out_dir: Option<PathBuf>,
     /// The answer that the user named, in place of the usual one.

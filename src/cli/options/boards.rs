@@ -4,7 +4,7 @@ use super::spelling::SpellingArgs;
 use crate::cli::console::{self, Failure, usage};
 use crate::cli::rule_notes::tell_rules;
 use crate::formats::rules_file::{self, RuleChoices};
-use crate::game::{Closing, Objective, PRESETS, Polynomial, Preset};
+use crate::game::{Closing, Objective, Polynomial, Preset, Rules};
 use crate::lab::trials::Subject;
 use crate::run::inputs::Instance;
 use crate::run::listing::{Listed, Lister};
@@ -49,12 +49,12 @@ pub struct RulesArgs {
 
 /// For `-h`, which names the presets.
 pub fn short_rules_help() -> String {
-    format!("A TOML file, or one of {}", Preset::names().join(", "))
+    format!("A TOML file, or one of {}", Rules::preset_names().join(", "))
 }
 
 /// For `--help`, which explains them.
 pub fn rules_help() -> String {
-    let presets: String = PRESETS.iter().map(|preset| format!("\n{}: {}", preset.name, preset.summary)).collect();
+    let presets: String = Preset::all().map(|preset| format!("\n{}: {}", preset.name(), preset.summary())).collect();
     format!(
         "A TOML file or a preset [default: the rules stored for the board's file, else the format's own, else contest]{presets}"
     )

@@ -148,7 +148,7 @@ fn read_prefix(file: &Path) -> Result<Vec<Move>, Failure> {
 }
 
 /// The rules of the judge that reads moves in this notation.
-fn judge_of(notation: Notation) -> Option<&'static Preset> {
+fn judge_of(notation: Notation) -> Option<Preset> {
     match notation {
         Notation::Codingame => Preset::named("codingame"),
         Notation::Clickomania => Preset::named("clickomania"),

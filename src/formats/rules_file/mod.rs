@@ -29,7 +29,7 @@ const KEYS: [&str; 10] = [
 pub enum BadRule {
     #[error("there is no rule `{0}`; the rules are {keys}", keys = KEYS.join(", "))]
     UnknownName(String),
-    #[error("`{0}` is not one of {presets}", presets = Preset::names().join(", "))]
+    #[error("`{0}` is not one of {presets}", presets = Rules::preset_names().join(", "))]
     UnknownPreset(String),
     #[error("`{0}` is true or false")]
     NotBoolean(String),
@@ -50,7 +50,7 @@ pub enum BadRule {
 /// What the user said about the rules. The rest comes from the board's file, or else from `contest`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RuleChoices {
-    pub preset: Option<&'static Preset>,
+    pub preset: Option<Preset>,
     pub move_score: Option<Polynomial>,
     pub clear_bonus: Option<Score>,
     pub end_bonus: Option<Polynomial>,

@@ -3,12 +3,12 @@ use super::RuleChoices;
 use crate::formats::error::ReadError;
 use crate::formats::note::Note;
 use crate::formats::text::read_with;
-use crate::game::{Closing, PRESETS, Preset, Rules};
+use crate::game::{Closing, Preset, Rules};
 use std::path::Path;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadName {
-    #[error("`{0}` is not one of {presets}, or the path of a rules file", presets = Preset::names().join(", "))]
+    #[error("`{0}` is not one of {presets}, or the path of a rules file", presets = Rules::preset_names().join(", "))]
     NoPresetOrFile(String),
     #[error(transparent)]
     File(#[from] ReadError),
@@ -31,7 +31,7 @@ pub fn describe(rules: &Rules) -> String {
 }
 
 /// Like [`describe`]. Some games share their rules, and are then called by the `chosen` name.
-pub fn describe_from(rules: &Rules, chosen: Option<&Preset>) -> String {
+pub fn describe_from(rules: &Rules, chosen: Option<Preset>) -> String {
     let side = |closing| match closing {
         Closing::Left => "true",
         Closing::Right => "right",
@@ -49,13 +49,13 @@ pub fn describe_from(rules: &Rules, chosen: Option<&Preset>) -> String {
             format!("--clear-first={}", rules.clear_first),
         ]
     };
-    let from_preset = |preset: &Preset| {
+    let from_preset = |preset: Preset| {
         let of_preset = flags(&preset.rules());
         let changes = flags(rules).into_iter().filter(|flag| !of_preset.contains(flag));
-        std::iter::once(preset.name.to_owned()).chain(changes).collect::<Vec<_>>()
+        std::iter::once(preset.name().to_owned()).chain(changes).collect::<Vec<_>>()
     };
     // A game for the fewest moves is not named after one for points.
-    let is_alike = |preset: &&Preset| preset.rules().objective() == rules.objective();
-    let presets = chosen.into_iter().chain(&PRESETS).filter(is_alike);
+    let is_alike = |preset: &Preset| preset.rules().objective() == rules.objective();
+    let presets = chosen.into_iter().chain(Preset::all()).filter(is_alike);
     presets.map(from_preset).min_by_key(Vec::len).unwrap_or_default().join(" ")
 }

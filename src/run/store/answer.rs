@@ -117,7 +117,7 @@ impl<'p> Store<'p> {
         let Instance { source, fingerprint, answer, preset, .. } = self.instance;
         let board_file = fingerprint.and_then(|fingerprint| BoardFile::new(source, fingerprint, answer));
         provenance.board_file = board_file.or(provenance.board_file.take());
-        provenance.preset = preset.map(|preset| preset.name.to_owned()).or(provenance.preset.take());
+        provenance.preset = preset.map(|preset| preset.name().to_owned()).or(provenance.preset.take());
     }
 
     /// Copies `bytes` aside, so that there is no moment without an answer. A file that `is_copy` already will do.

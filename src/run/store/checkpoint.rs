@@ -67,7 +67,7 @@ impl<Games: DeserializeOwned> Checkpoint<Games> {
         self.board.is_like(board)
     }
 
-    pub fn preset(&self) -> Option<&'static Preset> {
+    pub fn preset(&self) -> Option<Preset> {
         Preset::named(self.extra.preset.as_ref()?)
     }
 
