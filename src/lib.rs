@@ -19,6 +19,7 @@
 //! a game. Depend on the crate with `default-features = false` to leave out the two programs and their dependencies, and
 //! add the feature `parallel` to search on more than one thread. Without it, the library also runs in a browser. The
 //! feature `pictures` lets a [`Reader`] read PNG and JPEG screenshots.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "some items serve only the programs"))]
 mod api;
 #[cfg(feature = "cli")]
 mod cli;

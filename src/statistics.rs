@@ -5,9 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 /// The significance level: the chance of naming a winner between two equal configurations.
 pub const ALPHA: f64 = 0.05;
 /// The part of that chance which all the interim looks share.
-#[cfg(feature = "cli")]
 const EARLY_ALPHA: f64 = 0.01;
-#[cfg(feature = "cli")]
 const FIRST_LOOK: usize = 8;
 
 pub fn mean(values: &[f64]) -> f64 {
@@ -126,7 +124,6 @@ impl std::fmt::Display for Difference {
 
 /// After how many of `boards` the results are judged, each time at what significance level. The levels add up to
 /// [`ALPHA`], so stopping at the first clear look names no more false winners than one look would.
-#[cfg(feature = "cli")]
 pub fn looks(boards: usize, stop_early: bool) -> Vec<(usize, f64)> {
     let doublings = std::iter::successors(Some(FIRST_LOOK), |seen| seen.checked_mul(2));
     let early: Vec<usize> = doublings.take_while(|&seen| stop_early && seen < boards).collect();

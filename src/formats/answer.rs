@@ -44,7 +44,6 @@ impl AnswerFile {
     }
 
     /// Reads opening moves, which are like an answer but may lack the count.
-    #[cfg(feature = "cli")]
     pub fn parse_opening(text: &str) -> Result<AnswerFile, ReadError> {
         Ok(AnswerFile::of(MoveList::parse(text)?, |pair| pair))
     }
@@ -55,7 +54,6 @@ impl AnswerFile {
 }
 
 /// The moves of a file in the contest's format.
-#[cfg(feature = "cli")]
 pub fn read(path: &std::path::Path) -> Result<Vec<Move>, ReadError> {
     text::read_with(path, parse)
 }

@@ -28,7 +28,6 @@ impl OwnRules {
 pub struct BoardFile {
     /// A set has one or more, each good or bad on its own. Every other format has one.
     pub boards: Vec<Result<Board, ReadError>>,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the program asks"))]
     pub format: Format,
     pub rules: OwnRules,
     pub notes: Vec<Note>,

@@ -9,7 +9,6 @@ use super::{bgf, grid, json, picture_file, screenshot, tatham, text};
 use crate::game::Board;
 
 /// The boards of a file.
-#[cfg(feature = "cli")]
 pub fn read_boards(path: &std::path::Path, options: &ReadOptions) -> Result<BoardFile, ReadError> {
     let read = parse_boards(&text::read_bytes(path)?, &options.for_file(path));
     let mut file = read.map_err(|error| error.in_file(path))?;

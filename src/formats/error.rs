@@ -86,7 +86,6 @@ impl ReadError {
         self
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn in_file(mut self, path: &std::path::Path) -> ReadError {
         self.diagnostic.file = Some(path.to_owned());
         self
@@ -119,7 +118,6 @@ impl ReadError {
         ReadError::new(cause).at(before.matches('\n').count() + 1, before[start..].chars().count() + 1, line)
     }
 
-    #[cfg(feature = "cli")]
     pub fn statement(&self) -> &str {
         &self.diagnostic.statement
     }

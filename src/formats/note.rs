@@ -64,7 +64,6 @@ impl std::fmt::Display for Note {
 }
 
 /// A message for each note on `file`, in the file's order. A long run of skipped lines shares one.
-#[cfg(feature = "cli")]
 pub fn messages(file: &std::path::Path, notes: &[Note]) -> Vec<String> {
     /// Of the lines skipped in one file, this many are quoted. The others are listed by number.
     const QUOTED_LINES: usize = 5;

@@ -234,7 +234,6 @@ impl ReadOptions {
         ReadOptions { fixed_sizes: presets.filter_map(Preset::fixed_size).collect(), ..self.clone() }
     }
 
-    #[cfg(feature = "cli")]
     pub fn for_file(&self, path: &std::path::Path) -> ReadOptions {
         let is_in_file = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
         ReadOptions { is_in_file, ..self.clone() }

@@ -4,7 +4,6 @@ use super::reason::Reason;
 use crate::picture::PictureError;
 
 /// The largest picture file that is read.
-#[cfg(feature = "pictures")]
 pub const MAX_PICTURE_BYTES: u64 = 64 << 20;
 
 const JPEG_MARK: &[u8] = b"\xff\xd8\xff";

@@ -68,7 +68,6 @@ pub fn sure_board(reading: &Reading) -> Result<Board, ReadError> {
 }
 
 /// The board as text to correct, with `?` in each doubtful cell, so that it cannot be solved as it is.
-#[cfg(feature = "cli")]
 pub fn draft(reading: &Reading) -> String {
     marked_rows(reading, |_| '?').join("\n") + "\n"
 }

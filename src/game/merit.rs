@@ -61,7 +61,6 @@ impl Merit {
     }
 
     /// What the score gained. One that won by leaving fewer tiles has nothing to be measured against.
-    #[cfg(feature = "cli")]
     pub(crate) fn points_over(self, earlier: Merit) -> Option<Score> {
         (self.tiles_left == earlier.tiles_left).then(|| self.score.saturating_sub(earlier.score))
     }

@@ -5,7 +5,6 @@ mod ceiling;
 pub mod cells;
 mod clearance;
 mod generate;
-#[cfg(feature = "cli")]
 pub mod greedy;
 pub mod groups;
 pub mod kernel;
@@ -16,7 +15,6 @@ pub mod naive;
 pub mod named;
 mod objective;
 pub mod paints;
-#[cfg(feature = "cli")]
 mod points;
 mod polynomial;
 mod presets;

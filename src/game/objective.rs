@@ -1,8 +1,6 @@
 //! What a game is played for. Inside, more is always better: the fewest moves or tiles are minus their number.
-use super::Rules;
 use super::named::named_enum;
-#[cfg(feature = "cli")]
-use super::{Merit, Score};
+use super::{Merit, Rules, Score};
 
 named_enum! {
     /// What a game is played for.
@@ -50,7 +48,6 @@ impl Rules {
     }
 }
 
-#[cfg(feature = "cli")]
 impl Objective {
     /// The score that a user means by `number`: 13 moves may be written as 13 or as −13.
     pub(crate) fn score_meant_by(self, number: Score) -> Score {

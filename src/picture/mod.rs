@@ -23,7 +23,5 @@ pub use doubt::{Cause, Doubt};
 pub use error::PictureError;
 pub use grid::{Crop, Grid};
 pub use hints::Hints;
-pub use pixels::Pixels;
-#[cfg(feature = "pictures")]
-pub use pixels::admit_size;
+pub use pixels::{Pixels, admit_size};
 pub use reading::{Reading, read};

@@ -1,6 +1,5 @@
 //! The solver of one board, its archive, and each algorithm. All are anytime: they report each better game, and end
 //! when they are told to.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "some items serve only the programs"))]
 mod algorithm;
 mod anneal;
 mod archive;

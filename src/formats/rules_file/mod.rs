@@ -1,5 +1,4 @@
 //! Rules as users write them: a preset and changes to it, in flags or a TOML file.
-#[cfg(feature = "cli")]
 mod names;
 
 use super::assignments;
@@ -8,7 +7,6 @@ use super::error::ReadError;
 use super::note::Note;
 use crate::game::named::Named;
 use crate::game::{BadPolynomial, Closing, MAX_MIN_GROUP, Objective, Polynomial, Preset, Rules, Score};
-#[cfg(feature = "cli")]
 pub use names::{describe, describe_from};
 
 const KEYS: [&str; 10] = [
