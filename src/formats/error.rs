@@ -12,11 +12,9 @@ const QUOTED: usize = 160;
 /// What kind of fault keeps a file from being read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadErrorKind {
-    /// The file holds nothing of what was expected.
-    Empty,
     /// The file, or a board in it, is past a limit.
     TooLarge,
-    /// The file breaks its format, or the system cannot read it.
+    /// The file is empty or breaks its format, or the system cannot read it.
     Malformed,
     /// A size or a count disagrees with what follows it, as in a file that was cut short.
     Mismatch,
@@ -61,8 +59,7 @@ impl ReadError {
 
     /// A file with no `what` in it.
     pub(crate) fn empty(what: &str) -> ReadError {
-        let cause = format!("the file is empty: there is no {what} in it");
-        ReadError::new(cause).at(1, 1, "").of_kind(ReadErrorKind::Empty)
+        ReadError::new(format!("the file is empty: there is no {what} in it")).at(1, 1, "")
     }
 
     /// Refuses a board that was `found` to have another size than the one that is `given`.

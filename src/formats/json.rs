@@ -72,7 +72,7 @@ fn board_member(object: &Object) -> Result<(&String, &RawValue), ReadError> {
     };
     match object.iter().map(|(name, value)| (name, &**value)).filter(is_board).collect::<Vec<_>>()[..] {
         [member] => Ok(member),
-        [] => Err(ReadError::new("no member holds a board; name it `board` or `grid`").of_kind(ReadErrorKind::Empty)),
+        [] => Err(ReadError::new("no member holds a board; name it `board` or `grid`")),
         [(first, _), (second, _), ..] => {
             let cause = format!("the board could be `{first}` or `{second}`; rename the one that it is not");
             Err(ReadError::new(cause).of_kind(ReadErrorKind::Ambiguous))

@@ -31,7 +31,7 @@ impl<'t> MoveList<'t> {
         }
         let Some(first) = lines.iter().position(starts_with_number) else {
             let cause = "there are no moves here: a move is a line of two numbers";
-            return filled_lines(text).next().map_or(Ok(list), |line| Err(line.fault(ReadErrorKind::Empty, cause)));
+            return filled_lines(text).next().map_or(Ok(list), |line| Err(line.error(cause)));
         };
         let last = lines.iter().rposition(starts_with_number).unwrap_or(first);
         lines[first..=last].iter().try_for_each(|line| list.add(line))?;

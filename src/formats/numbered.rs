@@ -1,7 +1,7 @@
 //! Boards whose cells come as numbers with 0 for empty, and the checks that every board passes.
 use super::error::{ReadError, ReadErrorKind};
 use super::reason::Reason;
-use crate::game::{Board, Cell, Colour, MAX_COLOURS, MAX_SIDE};
+use crate::game::{Board, Colour, MAX_COLOURS, MAX_SIDE};
 
 pub fn too_large(what: &str) -> String {
     format!("the board has more than {MAX_SIDE} {what}; the limit is {MAX_SIDE}×{MAX_SIDE}")
@@ -14,20 +14,12 @@ pub fn check_board_count(boards: usize) -> Result<(), ReadError> {
     if boards > MAX_BOARDS { Err(too_many().of_kind(ReadErrorKind::TooLarge)) } else { Ok(()) }
 }
 
-/// The first tile, in reading order, that has an empty cell just below it.
-pub fn floating_tile(board: &Board) -> Option<Cell> {
-    let floats = |cell: &Cell| {
-        cell.y > 0 && board.colour(*cell).is_some() && board.colour(Cell { y: cell.y - 1, ..*cell }).is_none()
-    };
-    board.lines().flatten().find(floats)
-}
-
 /// The board whose cells, by rows from the top, are `cells`.
 pub fn board(rows: usize, columns: usize, cells: &[usize]) -> Result<Board, ReadError> {
     let refuse = |kind, cause: String| Err(ReadError::new(cause).of_kind(kind));
     for (what, count) in [("rows", rows), ("columns", columns)] {
         match count {
-            0 => return refuse(ReadErrorKind::Empty, format!("the board has no {what}")),
+            0 => return refuse(ReadErrorKind::Malformed, format!("the board has no {what}")),
             1..=MAX_SIDE => {}
             _ => return refuse(ReadErrorKind::TooLarge, too_large(what)),
         }
@@ -42,7 +34,7 @@ pub fn board(rows: usize, columns: usize, cells: &[usize]) -> Result<Board, Read
     let board = Board::from_fn(rows, columns, |cell| {
         Some(Colour(cells[(rows - 1 - usize::from(cell.y)) * columns + usize::from(cell.x)] as u8)).filter(|c| c.0 != 0)
     });
-    match floating_tile(&board).map(|cell| board.move_at(cell)) {
+    match board.floating_tile().map(|cell| board.move_at(cell)) {
         Some(at) => {
             let cause = format!("the tile in row {}, column {} floats above an empty cell", at.row, at.column);
             Err(ReadError::new(cause).because(Reason::FloatingTile).at_cell(at))

@@ -233,6 +233,12 @@ impl Board {
         }
     }
 
+    /// The first tile, in reading order, that has an empty cell just below it.
+    pub(crate) fn floating_tile(&self) -> Option<Cell> {
+        let is_filled = |x, y| self.colour(Cell { x, y }).is_some();
+        self.lines().flatten().find(|&Cell { x, y }| y > 0 && is_filled(x, y) && !is_filled(x, y - 1))
+    }
+
     /// The first empty column that should have closed, counted from 0.
     pub(crate) fn open_column(&self, closing: Closing) -> Option<usize> {
         let has_tiles = |x: usize| self.cells[x * self.rows] != 0;

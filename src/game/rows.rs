@@ -1,5 +1,5 @@
 //! A board as plain data, in checkpoints and in messages between ranks: rows of letters, top row first.
-use super::{Board, Cell, Colour, MAX_SIDE};
+use super::{Board, Colour, MAX_SIDE};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 const EMPTY: u8 = b'-';
@@ -15,9 +15,7 @@ impl Board {
             let letter = rows[rows.len() - 1 - usize::from(cell.y)].as_bytes()[usize::from(cell.x)];
             (letter != EMPTY).then(|| Colour(letter - b'a' + 1))
         });
-        let rests = |cell: Cell| cell.y == 0 || board.colour(Cell { y: cell.y - 1, ..cell }).is_some();
-        let has_fallen = board.occupied().all(|(cell, _)| rests(cell));
-        has_fallen.then_some(board)
+        board.floating_tile().is_none().then_some(board)
     }
 
     /// Whether both boards have the same tiles, however their files spelled them.

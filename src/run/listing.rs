@@ -4,7 +4,7 @@ use super::store::checkpoint::{self, Header};
 use super::store::files::{folder_of, identity};
 use super::store::fingerprint::Fingerprint;
 use crate::formats::text::{is_standard_input, read_bytes};
-use crate::formats::{Format, Note, OwnRules, ReadError, ReadErrorKind, ReadOptions, read_boards};
+use crate::formats::{Format, Note, OwnRules, ReadError, ReadOptions, read_boards};
 use crate::game::Board;
 use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
@@ -114,10 +114,6 @@ fn board_files(path: &Path) -> Result<Vec<PathBuf>, ReadError> {
     if !path.is_dir() || is_standard_input(path) {
         return Ok(vec![path.to_owned()]);
     }
-    let none = || {
-        ReadError::new("the folder has no .in files; name other files one by one")
-            .of_kind(ReadErrorKind::Empty)
-            .in_file(path)
-    };
+    let none = || ReadError::new("the folder has no .in files; name other files one by one").in_file(path);
     Some(files_in(path, "in")?).filter(|files| !files.is_empty()).ok_or_else(none)
 }

@@ -3,7 +3,7 @@ mod headings;
 mod records;
 mod table;
 
-use super::error::{ReadError, ReadErrorKind};
+use super::error::ReadError;
 use super::note::Note;
 use super::text::read_with;
 use crate::game::{Objective, Score};
@@ -41,9 +41,8 @@ impl BestScores {
     pub fn parse(text: &str, chosen: &[String]) -> Result<BestScores, ReadError> {
         let mut notes = Vec::new();
         let records = records::read(text, &mut notes)?;
-        let table = Table::find(&records, &mut notes).ok_or_else(|| {
-            ReadError::at_offset(text, 0, "no row has a board's name and then a score").of_kind(ReadErrorKind::Empty)
-        })?;
+        let no_table = || ReadError::at_offset(text, 0, "no row has a board's name and then a score");
+        let table = Table::find(&records, &mut notes).ok_or_else(no_table)?;
         let columns = match chosen {
             [] => table.score_columns()?,
             _ => chosen.iter().map(|name| table.column_named(name)).collect::<Result<_, _>>()?,

@@ -79,5 +79,5 @@ pub fn find<'t>(lines: &'t [Row], options: &'t ReadOptions, notes: &mut Vec<Note
         (true, None) => {}
     }
     let cause = "no line here is a row of cells: letters, digits, numbers, colours' names, emoji or shapes";
-    if blocks.is_empty() { Err(lines[0].line.fault(ReadErrorKind::Empty, cause).into()) } else { Ok(blocks) }
+    if blocks.is_empty() { Err(lines[0].line.error(cause).into()) } else { Ok(blocks) }
 }

@@ -4,7 +4,7 @@ use super::split::Row;
 use super::symbol::{Kind, Symbol};
 use crate::formats::error::{ReadError, ReadErrorKind};
 use crate::formats::note::{Note, NoteKind};
-use crate::formats::numbered::{floating_tile, too_large};
+use crate::formats::numbered::too_large;
 use crate::formats::options::{ColumnOrder, NO_SYMBOL, ReadOption, ReadOptions, Size};
 use crate::formats::reason::Reason;
 use crate::formats::text::Line;
@@ -88,7 +88,7 @@ pub fn board(table: Table, options: &ReadOptions, on_top: &mut OnTop, notes: &mu
     let colours: BTreeMap<&Symbol, Colour> = symbols.iter().copied().zip((1..).zip(&symbols).map(colour)).collect();
     let at = |cell: Cell| &table[table.len() - 1 - usize::from(cell.y)][usize::from(cell.x)];
     let board = Board::from_fn(table.len(), table[0].len(), |cell| colours.get(&Symbol::of(at(cell).text)).copied());
-    if let Some((cell, place)) = floating_tile(&board).map(|cell| (at(cell), board.move_at(cell))) {
+    if let Some((cell, place)) = board.floating_tile().map(|cell| (at(cell), board.move_at(cell))) {
         let cause = format!("this tile floats above an empty cell, in row {}, column {}", place.row, place.column);
         return Err(cell.error(cause).because(Reason::FloatingTile).at_cell(place).into());
     }

@@ -228,7 +228,7 @@ fn parse_everything(bytes: &[u8]) {
     for format in Format::ALL.iter().copied().map(Some).chain([None]) {
         for board in parse_boards(bytes, &in_format(format)).into_iter().flat_map(|file| file.boards) {
             match board {
-                Ok(board) => assert_eq!(numbered::floating_tile(&board), None),
+                Ok(board) => assert_eq!(board.floating_tile(), None),
                 Err(error) => assert!(!error.to_string().is_empty()),
             }
         }
