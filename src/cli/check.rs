@@ -41,11 +41,7 @@ pub fn run(args: Args) -> Ending {
     let (inputs, best_scores) = args.answers.read()?;
     let rows: Vec<_> = inputs.iter().map(|input| check(input).compared_with(&best_scores)).collect();
     rows.iter().filter_map(|row| row.error.as_deref()).for_each(console::error);
-    if args.json {
-        results::print_json(serde_json::json!({}), &rows)?;
-    } else {
-        console::print(results::table(&rows, COLUMNS))?;
-    }
+    results::print(&rows, COLUMNS, args.json)?;
     console::ending(rows.iter().all(|row| row.finished))
 }
 

@@ -41,10 +41,6 @@ pub fn run(args: Args) -> Ending {
         row.details.notes.iter().for_each(|note| console::note(note));
         row.details.errors.iter().for_each(|cause| console::error(&format!("{}: {cause}", printable(&row.board))));
     }
-    if args.json {
-        results::print_json(serde_json::json!({}), &rows)?;
-    } else {
-        console::print(results::table(&rows, COLUMNS))?;
-    }
+    results::print(&rows, COLUMNS, args.json)?;
     console::ending(are_all_read && rows.iter().all(|row| row.error.is_none()))
 }

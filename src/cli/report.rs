@@ -1,17 +1,16 @@
 use super::analysis;
 use super::console::{self, Ending, Failure};
 use super::options::AnswersArgs;
-use crate::formats::best_scores::BestScores;
-use crate::game::{Clearance, Replay};
+use crate::game::Replay;
 use crate::run::analysis::Analysis;
-use crate::run::inputs::Instance;
+use crate::run::inputs::{Input, Instance};
 use crate::run::status::SearchSummary;
 use crate::run::store::checkpoint::Header;
 use crate::run::store::files::shown;
 use crate::run::store::log::Logs;
 use crate::run::store::output::{Kind, Outputs};
 use crate::run::verify::{is_optimal, replay_answer};
-use crate::view::report::{self, Entry, Played, Runs, Search};
+use crate::view::report::{self, Entry, ReportDetails, Runs};
 use std::path::PathBuf;
 
 /// Write one offline HTML page with a table of the boards and a player for each game
@@ -30,63 +29,42 @@ pub fn run(args: Args) -> Ending {
     let read = inputs.iter().flatten().flat_map(|instance| [&instance.source, &instance.answer]);
     let output = Outputs::apart_from(read).claim(&args.output, Kind::Report)?;
     let mut logs = Logs::default();
-    let mut entries = Vec::new();
-    let mut summaries = Vec::new();
-    for input in &inputs {
-        let entry = match input {
-            Err(rejected) => Entry { name: &rejected.name, game: Err(rejected.to_string()), search: None },
-            Ok(instance) => {
-                let game = played(instance, &best_scores);
-                let behind = game.as_ref().ok().and_then(|game| search_behind(instance, &game.end, &mut logs));
-                let (search, summary) = behind.unzip();
-                summaries.extend(summary.map(|summary| (&instance.rules, summary)));
-                Entry { name: &instance.name, game, search }
-            }
-        };
-        if let Err(cause) = &entry.game {
-            console::error(cause);
-        }
-        entries.push(entry);
-    }
+    let entries = Vec::from_iter(inputs.iter().map(|input| entry(input, &mut logs).compared_with(&best_scores)));
+    entries.iter().filter_map(|entry| entry.error.as_deref()).for_each(console::error);
     logs.errors.iter().for_each(|cause| console::warning(&cause.to_string()));
-    if entries.iter().all(|entry| entry.game.is_err()) {
+    if entries.iter().all(|entry| entry.error.is_some()) {
         return Err(Failure::Untold(format!("there is no game to show, so {} was not written", shown(&args.output))));
     }
-    let analysis = Analysis::of(&Vec::from_iter(summaries.iter().map(|(rules, summary)| (*rules, summary))));
+    let searches = entries.iter().filter_map(|entry| entry.game.as_ref().zip(entry.details.search.as_ref()));
+    let analysis = Analysis::of(&Vec::from_iter(searches));
     let runs = Runs { table: analysis::table(&analysis.runs), sentences: analysis::sentences(&analysis) };
     output.write(report::html(&entries, (!analysis.runs.is_empty()).then_some(runs)).as_bytes())?;
     console::say(&format!("Wrote {}", shown(&args.output)));
-    console::ending(entries.iter().all(Entry::is_finished))
+    console::ending(entries.iter().all(|entry| entry.finished))
 }
 
-fn played<'a>(instance: &'a Instance, best_scores: &BestScores) -> Result<Played<'a>, String> {
-    let Instance { name, board, rules, answer, .. } = instance;
+fn entry<'a>(input: &'a Input, logs: &mut Logs) -> Entry<'a> {
+    let instance @ Instance { name, answer, .. } = match input {
+        Ok(instance) => instance,
+        Err(rejected) => return Entry::without_answer(&rejected.name, Some(rejected.to_string())),
+    };
     if let Ok(false) = answer.try_exists() {
-        return Err(format!("no answer yet: there is no {}", shown(answer)));
+        return Entry::without_answer(name, Some(format!("no answer yet: there is no {}", shown(answer))));
     }
-    let end = replay_answer(instance).map_err(|cause| cause.to_string())?;
-    let clearance = Clearance::of(board, rules, end.board().tiles(), is_optimal(instance, end.merit()));
-    let best_known = best_scores.best(name, rules.objective());
-    Ok(Played { board, rules, rules_name: instance.rules_name(), end, clearance, best_known })
+    match replay_answer(instance) {
+        Err(cause) => Entry::without_answer(name, Some(cause.to_string())),
+        Ok(game) => {
+            let row = Entry::for_game(instance, &game, is_optimal(instance, game.merit()));
+            Entry { details: ReportDetails { search: search_behind(instance, &game, logs), replay: Some(game) }, ..row }
+        }
+    }
 }
 
-fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<(Search, SearchSummary)> {
+fn search_behind(instance: &Instance, game: &Replay, logs: &mut Logs) -> Option<SearchSummary> {
     let checkpoint = Header::beside(&instance.answer);
     if checkpoint.as_ref().is_some_and(|found| !found.is_for(&instance.board) || found.rules != instance.rules) {
         return None;
     }
     let summary = SearchSummary::of(&instance.answer, game.moves(), game.merit(), checkpoint.as_ref(), logs);
-    let (seconds, steps) = (summary.history.effort().seconds, summary.history.steps());
-    // Scores rise only among the gains that leave as many tiles.
-    let rising = steps.iter().filter(|step| step.gain.merit.tiles_left == game.merit().tiles_left);
-    let search = (checkpoint.is_some() || seconds > 0.0).then(|| Search {
-        seconds,
-        gains: rising.map(|step| (step.gain.seconds, step.gain.merit.score)).collect(),
-        last_gain_points: steps.last().and_then(|step| step.points),
-        races: summary.races,
-        verdict: summary.outlook.words(),
-        found_by: summary.found_by.as_ref().map(ToString::to_string),
-        chance: summary.outlook.chance(),
-    })?;
-    Some((search, summary))
+    (checkpoint.is_some() || summary.history.effort().seconds > 0.0).then_some(summary)
 }

@@ -1,39 +1,12 @@
 //! The rows of `solve`, `check`, `status` and `merge` with their totals, as a table or as JSON.
 use super::console::{self, Ending};
-use crate::game::Rules;
-use crate::run::row::Row;
+use crate::run::row::{Row, Total, totals};
 use crate::view::table::{Field, Table};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 /// A heading, and a row's cell under it.
 pub type Column<Details> = (&'static str, fn(&Row<Details>) -> Field);
-
-/// The sums over the boards of one rule set. The scores of different games are never added.
-#[derive(Serialize)]
-struct Total<'r> {
-    #[serde(skip)]
-    game: &'r Rules,
-    rules: &'r str,
-    total: i128,
-    points: Option<u32>,
-}
-
-/// One for each game that has a score or points, in the order of the rows.
-fn totals<Details>(rows: &[Row<Details>]) -> Vec<Total<'_>> {
-    let mut totals: Vec<Total> = Vec::new();
-    for row in rows.iter().filter(|row| row.score.is_some() || row.points.is_some()) {
-        let (Some(game), Some(rules)) = (&row.game, &row.rules) else { continue };
-        let score = i128::from(row.score.unwrap_or(0));
-        if let Some(sum) = totals.iter_mut().find(|sum| sum.game == game) {
-            sum.total += score;
-            sum.points = sum.points.into_iter().chain(row.points).reduce(|sum, points| sum + points);
-        } else {
-            totals.push(Total { game, rules, total: score, points: row.points });
-        }
-    }
-    totals
-}
 
 /// The `columns` follow each board's name and score. One that is headed `points` gets their totals.
 pub fn table<Details>(rows: &[Row<Details>], columns: &[Column<Details>]) -> String {
@@ -44,7 +17,7 @@ pub fn table<Details>(rows: &[Row<Details>], columns: &[Column<Details>]) -> Str
         table.push([Field::text(&row.board), score].into_iter().chain(columns.iter().map(|(_, cell)| cell(row))));
     }
     let totals = totals(rows);
-    for Total { game, rules, total, points } in &totals {
+    for Total { game, rules, total, points, .. } in &totals {
         let label = if totals.len() == 1 { "total".into() } else { format!("total {rules}") };
         let cells = headings().map(|heading| Field::maybe(points.filter(|_| heading == "points")));
         table.push([Field::text(label), Field::number(game.objective().words(*total))].into_iter().chain(cells));
@@ -63,4 +36,8 @@ pub fn print_json<Details: Serialize>(mut results: Value, rows: &[Row<Details>])
     results["boards"] = json!(rows);
     results["totals"] = json!(totals);
     console::print_json(&results)
+}
+
+pub fn print<Details: Serialize>(rows: &[Row<Details>], columns: &[Column<Details>], as_json: bool) -> Ending {
+    if as_json { print_json(json!({}), rows) } else { console::print(table(rows, columns)) }
 }

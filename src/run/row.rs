@@ -1,4 +1,4 @@
-//! A board's line in the results of `solve`, `check`, `status` and `merge`. Tables and JSON both come from it.
+//! A board's line in the results of `solve`, `check`, `status`, `merge` and `report`. Tables and JSON both come from it.
 use super::found_by::FoundBy;
 use super::inputs::Instance;
 use crate::formats::best_scores::BestScores;
@@ -60,8 +60,7 @@ impl<Details: Default> Row<Details> {
 
     pub fn compared_with(self, best_scores: &BestScores) -> Self {
         let best = best_scores.best(&self.board, self.objective());
-        // A table's score is that of a game that was won.
-        let score = self.merit().filter(|merit| self.finished && merit.tiles_left == 0).map(|merit| merit.score);
+        let score = self.winning_score();
         let gap = score.zip(best).map(|(score, best)| i128::from(score) - i128::from(best));
         // Without rules, nothing shows that the game is one that is scored.
         let points = best.filter(|_| self.rules.is_some()).and_then(|best| self.objective().points(score, best));
@@ -78,9 +77,43 @@ impl<Details> Row<Details> {
         Some(self.game.as_ref()?.merit(self.score?, self.tiles_left?))
     }
 
+    /// The score to compare with the best known one, which is that of a game that was won.
+    pub fn winning_score(&self) -> Option<Score> {
+        self.merit().filter(|merit| self.finished && merit.tiles_left == 0).map(|merit| merit.score)
+    }
+
     /// It is empty in a game that is not won by clearing.
     pub fn clearance_in_words(&self) -> String {
         let matters = self.game.as_ref().is_some_and(Rules::is_won_by_clearing);
         self.clearance.filter(|_| matters).map_or(String::new(), |clearance| clearance.to_string())
     }
+}
+
+/// The sums over the boards of one rule set. The scores of different games are never added.
+#[derive(Serialize)]
+pub struct Total<'r> {
+    #[serde(skip)]
+    pub game: &'r Rules,
+    #[serde(skip)]
+    pub boards: usize,
+    pub rules: &'r str,
+    pub total: i128,
+    pub points: Option<u32>,
+}
+
+/// One for each game that has a score or points, in the order of the rows.
+pub fn totals<'r, Details: 'r>(rows: impl IntoIterator<Item = &'r Row<Details>>) -> Vec<Total<'r>> {
+    let mut totals: Vec<Total> = Vec::new();
+    for row in rows.into_iter().filter(|row| row.score.is_some() || row.points.is_some()) {
+        let (Some(game), Some(rules)) = (&row.game, &row.rules) else { continue };
+        let score = i128::from(row.score.unwrap_or(0));
+        if let Some(sum) = totals.iter_mut().find(|sum| sum.game == game) {
+            sum.boards += 1;
+            sum.total += score;
+            sum.points = sum.points.into_iter().chain(row.points).reduce(|sum, points| sum + points);
+        } else {
+            totals.push(Total { game, boards: 1, rules, total: score, points: row.points });
+        }
+    }
+    totals
 }

@@ -2,8 +2,8 @@
 //!
 //! Both axes go by square roots: of the time, so that the first minute and the last hours both have room, and of the
 //! distance to the final score, so that a late gain of a few points can be seen. The first climb is left out.
-use super::entry::Search;
 use crate::game::{Objective, Score};
+use crate::run::store::history::History;
 use crate::view::time::short_time;
 
 const SIZE: (f64, f64) = (420.0, 280.0);
@@ -137,9 +137,8 @@ impl Axes {
     }
 }
 
-fn caption(search: &Search, objective: Objective, last_seconds: f64, end: f64) -> String {
-    let what = search
-        .last_gain_points
+fn caption(last_gain: Option<Score>, objective: Objective, last_seconds: f64, end: f64) -> String {
+    let what = last_gain
         .map_or("The answer came".into(), |points| format!("The last gain, {}, came", objective.change(points)));
     let (after, since) = (short_time(last_seconds), short_time(end - last_seconds));
     if after == short_time(end) || since == short_time(0.0) {
@@ -149,11 +148,16 @@ fn caption(search: &Search, objective: Objective, last_seconds: f64, end: f64) -
     }
 }
 
-pub fn figure(search: &Search, best: Option<Score>, objective: Objective) -> Option<String> {
-    let &(last_seconds, last_score) = search.gains.last()?;
-    let end = search.seconds.max(last_seconds).max(TIME_TICKS[0]);
+pub fn figure(history: &History, best: Option<Score>, objective: Objective) -> Option<String> {
+    let steps = history.steps();
+    let last = steps.last()?;
+    let (last_seconds, last_score) = (last.gain.seconds, last.gain.merit.score);
+    // Scores rise only among the gains that leave as many tiles.
+    let rising = steps.iter().filter(|step| step.gain.merit.tiles_left == last.gain.merit.tiles_left);
+    let gains = Vec::from_iter(rising.map(|step| (step.gain.seconds, step.gain.merit.score)));
+    let end = history.effort().seconds.max(last_seconds).max(TIME_TICKS[0]);
     let start = FIRST_SECOND.min(end / 30.0);
-    let steps = &search.gains[search.gains.iter().rposition(|&(seconds, _)| seconds <= start).unwrap_or(0)..];
+    let steps = &gains[gains.iter().rposition(|&(seconds, _)| seconds <= start).unwrap_or(0)..];
     let heights = || steps.iter().map(|&(_, score)| score).chain(best).map(|score| stretched(score, last_score));
     let low = heights().fold(0.0, f64::min) - 1.0;
     let high = heights().fold(0.0, f64::max) + 0.5;
@@ -173,6 +177,6 @@ pub fn figure(search: &Search, best: Option<Score>, objective: Objective) -> Opt
         axes.line(steps),
         f64::midpoint(left, RIGHT),
         SIZE.1 - 4.0,
-        caption(search, objective, last_seconds, end)
+        caption(last.points, objective, last_seconds, end)
     ))
 }

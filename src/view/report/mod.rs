@@ -2,16 +2,33 @@
 //!
 //! The script and the style are built from `web/src`, whose player the solver's page shares.
 mod curve;
-mod entry;
 mod summary;
 
 use super::palette::Palette;
-use crate::game::{Move, Objective, Removal};
-pub use entry::{Entry, Played, Runs, Search};
+use super::table::Table;
+use crate::game::{Move, Objective, Removal, Replay};
+use crate::run::row::Row;
+use crate::run::status::SearchSummary;
 use serde_json::{Value, json};
 
+pub type Entry<'a> = Row<ReportDetails<'a>>;
+
+#[derive(Default)]
+pub struct ReportDetails<'a> {
+    /// A legal game, finished or not.
+    pub replay: Option<Replay<'a>>,
+    pub search: Option<SearchSummary>,
+}
+
+/// The runs that made the answers, and what they show.
+pub struct Runs {
+    pub table: Table,
+    pub sentences: Vec<String>,
+}
+
 /// The `Game` of `web/src/player/game.ts`.
-fn player_data(Played { board, rules, end, .. }: &Played) -> Value {
+fn player_data(end: &Replay) -> Value {
+    let (board, rules) = (end.start(), end.rules());
     let palette = Palette::of(board);
     let paint = |(colour, _)| (board.symbol(colour).to_string(), palette.paint(colour).css());
     let step = |(played, removal): (&Move, &Removal)| {
@@ -34,14 +51,15 @@ fn player_data(Played { board, rules, end, .. }: &Played) -> Value {
 }
 
 fn section((index, entry): (usize, &Entry)) -> Option<String> {
-    let game = entry.game.as_ref().ok()?;
-    let name = html_escape::encode_safe(entry.name);
-    let best_known = game.best_known.filter(|_| game.winning_score().is_some());
-    let curve = entry.search.as_ref().and_then(|search| curve::figure(search, best_known, game.rules.objective()));
+    let game = entry.details.replay.as_ref()?;
+    let name = html_escape::encode_safe(&entry.board);
+    let best_known = entry.best.filter(|_| entry.winning_score().is_some());
+    let curve =
+        entry.details.search.as_ref().and_then(|search| curve::figure(&search.history, best_known, entry.objective()));
     Some(format!(
         "<details id='game-{index}' data-game='{}'><summary><bdi>{name}</bdi> {}</summary><div class='panels'>{}</div></details>\n",
         html_escape::encode_single_quoted_attribute(&player_data(game).to_string()),
-        game.result(),
+        summary::result(entry),
         curve.unwrap_or_default(),
     ))
 }
@@ -53,7 +71,8 @@ fn runs_section(Runs { table, sentences }: Runs) -> String {
 }
 
 pub fn html(entries: &[Entry], runs: Option<Runs>) -> String {
-    let link = |index: usize| entries.get(index).filter(|entry| entry.game.is_ok()).map(|_| format!("#game-{index}"));
+    let link =
+        |index: usize| entries.get(index).filter(|entry| entry.error.is_none()).map(|_| format!("#game-{index}"));
     let table = summary::table(entries);
     format!(
         include_str!("page.html"),

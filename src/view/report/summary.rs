@@ -1,7 +1,9 @@
 //! The report's table, and what its columns mean.
-use super::entry::{Entry, Played, Search};
+use super::Entry;
 use crate::formats::text::printable;
-use crate::game::{Objective, Removal};
+use crate::game::{Objective, Removal, Replay};
+use crate::run::row::{Total, totals};
+use crate::run::status::SearchSummary;
 use crate::view::table::{Field, Table};
 use crate::view::time::short_time;
 
@@ -24,30 +26,29 @@ const COLUMNS: [(&str, Option<&str>); 15] = [
     ("Rules", None),
 ];
 
-impl Search {
-    fn fields(&self, objective: Objective) -> [Field; 6] {
-        let time = |seconds: f64| Field::Quantity(short_time(seconds), seconds);
-        [
-            time(self.seconds),
-            self.last_gain_points
-                .map_or(Field::Blank, |points| Field::Quantity(objective.change(points), points as f64)),
-            self.gains.last().map_or(Field::Blank, |&(seconds, _)| time(seconds)),
-            Field::number(self.races),
-            Field::Quantity(self.verdict.into(), self.chance),
-            Field::text(self.found_by.as_deref().unwrap_or("")),
-        ]
-    }
+fn search_fields(search: &SearchSummary, objective: Objective) -> [Field; 6] {
+    let time = |seconds: f64| Field::Quantity(short_time(seconds), seconds);
+    let last_step = search.history.steps().pop();
+    let last_gain = last_step.as_ref().and_then(|step| step.points);
+    [
+        time(search.history.effort().seconds),
+        last_gain.map_or(Field::Blank, |points| Field::Quantity(objective.change(points), points as f64)),
+        last_step.map_or(Field::Blank, |step| time(step.gain.seconds)),
+        Field::number(search.races),
+        Field::Quantity(search.outlook.words().into(), search.outlook.chance()),
+        search.found_by.as_ref().map_or(Field::Blank, |found_by| Field::text(found_by.to_string())),
+    ]
 }
 
-fn largest_groups(game: &Played) -> String {
-    let mut removals = game.end.removals().to_vec();
+fn largest_groups(game: &Replay) -> String {
+    let mut removals = game.removals().to_vec();
     removals.sort_by_key(|removal| std::cmp::Reverse(removal.cells.len()));
-    let name = |removal: &Removal| format!("{}×{}", removal.cells.len(), game.board.symbol(removal.colour));
+    let name = |removal: &Removal| format!("{}×{}", removal.cells.len(), game.start().symbol(removal.colour));
     removals.iter().take(3).map(name).collect::<Vec<_>>().join(", ")
 }
 
-fn points(game: &Played) -> Option<u32> {
-    game.rules.objective().points(game.winning_score(), game.best_known?)
+pub fn result(entry: &Entry) -> String {
+    entry.merit().filter(|_| entry.finished).map_or("unfinished".into(), |merit| entry.objective().merit_words(merit))
 }
 
 /// Words that sort by the number that they show. Moves and tiles are counted up, though their scores go down.
@@ -57,73 +58,58 @@ fn quantity(words: String, score: impl Into<i128>, objective: Objective) -> Fiel
 }
 
 /// A board with no game has no more than its name. Nothing then shows by which rules it would be scored.
-fn row(Entry { name, game, search }: &Entry) -> Vec<Field> {
-    let Ok(game) = game else { return vec![Field::text(name), Field::text("none")] };
-    let objective = game.rules.objective();
-    let gap = game.winning_score().zip(game.best_known).map(|(score, best)| i128::from(score) - i128::from(best));
+fn row(entry: &Entry) -> Vec<Field> {
+    let Some(game) = &entry.details.replay else { return vec![Field::text(&entry.board), Field::text("none")] };
+    let objective = entry.objective();
     let scores = [
-        Field::text(name),
+        Field::text(&entry.board),
         // A game that is not won has no place among the scores of those that are.
-        game.winning_score().map_or(Field::text(game.result()), |score| quantity(game.result(), score, objective)),
-        game.best_known.map_or(Field::Blank, |best| quantity(objective.words(best), best, objective)),
-        gap.map_or(Field::Blank, |gap| quantity(objective.change(gap), gap, objective)),
-        Field::maybe(points(game)),
+        entry.winning_score().map_or(Field::text(result(entry)), |score| quantity(result(entry), score, objective)),
+        entry.best.map_or(Field::Blank, |best| quantity(objective.words(best), best, objective)),
+        entry.gap.map_or(Field::Blank, |gap| quantity(objective.change(gap), gap, objective)),
+        Field::maybe(entry.points),
     ];
-    let is_over = game.end.is_over();
     let details = [
-        Field::maybe(is_over.then(|| game.end.board().tiles())),
-        if is_over && game.rules.is_won_by_clearing() { Field::text(game.clearance.to_string()) } else { Field::Blank },
+        Field::maybe(entry.tiles_left.filter(|_| entry.finished)),
+        Field::text(entry.clearance_in_words()),
         Field::text(largest_groups(game)),
-        Field::text(&game.rules_name),
+        entry.rules.as_ref().map_or(Field::Blank, Field::text),
     ];
-    let search = search.as_ref().map(|search| search.fields(objective)).unwrap_or_default();
+    let search = entry.details.search.as_ref().map(|search| search_fields(search, objective)).unwrap_or_default();
     scores.into_iter().chain(search).chain(details).collect()
-}
-
-/// One for each set of rules, since the scores of different games cannot be added.
-fn total_rows(entries: &[Entry]) -> Vec<[Field; 5]> {
-    let mut by_rules: Vec<Vec<&Played>> = Vec::new();
-    for game in entries.iter().flat_map(|entry| &entry.game).filter(|game| game.end.is_over()) {
-        match by_rules.iter_mut().find(|games| games[0].rules == game.rules) {
-            Some(games) => games.push(game),
-            None => by_rules.push(vec![game]),
-        }
-    }
-    let total = |games: &Vec<&Played>| {
-        let Played { rules, rules_name, .. } = games[0];
-        let name = if by_rules.len() > 1 { format!(" {rules_name}") } else { String::new() };
-        let share =
-            if games.len() < entries.len() { format!(", {} of {}", games.len(), entries.len()) } else { String::new() };
-        let sum: i128 = games.iter().map(|game| i128::from(game.end.score())).sum();
-        [
-            Field::text(format!("Total{name}{share}")),
-            Field::number(rules.objective().words(sum)),
-            Field::Blank,
-            Field::Blank,
-            Field::maybe(games.iter().filter_map(|game| points(game)).reduce(|sum, points| sum + points)),
-        ]
-    };
-    by_rules.iter().map(total).collect()
 }
 
 pub fn table(entries: &[Entry]) -> Table {
     let mut table = Table::new(COLUMNS.map(|(heading, _)| heading));
     entries.iter().for_each(|entry| table.push(row(entry)));
-    total_rows(entries).into_iter().for_each(|total| table.push(total));
+    let totals = totals(entries.iter().filter(|entry| entry.finished));
+    for &Total { game, boards, rules, total, points } in &totals {
+        let name = if totals.len() > 1 { format!(" {rules}") } else { String::new() };
+        let share = if boards < entries.len() { format!(", {boards} of {}", entries.len()) } else { String::new() };
+        let score = Field::number(game.objective().words(total));
+        table.push([
+            Field::text(format!("Total{name}{share}")),
+            score,
+            Field::Blank,
+            Field::Blank,
+            Field::maybe(points),
+        ]);
+    }
     table.without_blank_columns()
 }
 
 /// The boards that have no score, each with its cause. A column for these would squeeze all the others.
 pub fn left_out(entries: &[Entry]) -> String {
     let item = |entry: &Entry| {
-        let cause = match &entry.game {
-            Err(cause) => cause.lines().next().unwrap_or(""),
-            Ok(_) => "the game is unfinished, since a group can still be removed",
+        let cause = match &entry.error {
+            Some(cause) => cause.lines().next().unwrap_or(""),
+            None => "the game is unfinished, since a group can still be removed",
         };
-        let [name, cause] = [entry.name, cause].map(|text| html_escape::encode_safe(&printable(text)).into_owned());
+        let [name, cause] =
+            [entry.board.as_str(), cause].map(|text| html_escape::encode_safe(&printable(text)).into_owned());
         format!("<li><bdi>{name}</bdi>: {cause}</li>\n")
     };
-    let items: String = entries.iter().filter(|entry| !entry.is_finished()).map(item).collect();
+    let items: String = entries.iter().filter(|entry| !entry.finished).map(item).collect();
     if items.is_empty() {
         items
     } else {
