@@ -1,5 +1,5 @@
 use super::console::{self, Ending};
-use super::options::{ShapeArgs, read_rules, rules_help};
+use super::options::{ShapeArgs, for_generated_boards, read_rules, rules_help};
 use super::values;
 use crate::formats::write_grid;
 use crate::run::store::files::shown;
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 /// Make seeded random boards
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  samegame generate --count 20 --seed 7 --out-dir out/boards")]
+#[command(mut_args = for_generated_boards, after_help = "Example:\n  samegame generate --count 20 --seed 7 --out-dir out/boards")]
 pub struct Args {
     /// Write NAME.01.in, NAME.02.in and so on here [default: print one board]
     #[arg(long, value_name = "DIR")]

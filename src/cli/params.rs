@@ -1,5 +1,5 @@
 use super::console::{self, Ending};
-use super::options::{ShapeArgs, read_rules};
+use super::options::{ShapeArgs, for_generated_boards, read_rules};
 use super::values;
 use crate::formats::OwnRules;
 use crate::formats::rules_file::describe_from;
@@ -11,7 +11,7 @@ use std::time::Duration;
 
 /// List the few parameters of a search that matter, or all
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_args = for_generated_boards, after_help = "\
 Examples:\n  samegame params\n  samegame params --all\n  samegame params --algo nrpa --json\n  samegame params --rules former\n\n\
 `solve`, `bench`, `tune` and `bot` take them with --set NAME=VALUE, or from a file with --params.")]
 pub struct Args {

@@ -1,7 +1,9 @@
 //! A progress bar on a terminal, and an occasional plain line where output is redirected.
 use super::console;
+use crate::formats::text::shown;
 use crate::view::time::short_time;
 use indicatif::{ProgressBar, ProgressStyle};
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -44,6 +46,14 @@ impl Progress {
     pub fn clear(&self) {
         self.bar.finish_and_clear();
     }
+
+    /// Ends an experiment, which has `recalled` so many results from its `journal`.
+    pub fn finish(&self, recalled: usize, journal: &Path) {
+        self.clear();
+        if recalled > 0 && !self.quiet {
+            console::note(&format!("{recalled} results came from {}; --fresh runs them again", shown(journal)));
+        }
+    }
 }
 
 pub fn time_left(time: Duration) -> String {
@@ -72,13 +82,7 @@ impl TrialProgress {
             .show(done as f64 / self.total as f64, format!("{done} of {} runs, {}", self.total, time_left(left)));
     }
 
-    pub fn finish(&self, journal: &std::path::Path) {
-        self.progress.clear();
-        if let Some(recalled @ 1..) = self.counts.lock().ok().map(|counts| counts.1).filter(|_| !self.progress.quiet) {
-            console::note(&format!(
-                "{recalled} results came from {}; --fresh runs them again",
-                crate::run::store::files::shown(journal)
-            ));
-        }
+    pub fn finish(&self, journal: &Path) {
+        self.progress.finish(self.counts.lock().map_or(0, |counts| counts.1), journal);
     }
 }

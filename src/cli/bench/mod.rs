@@ -5,10 +5,9 @@ mod gaps;
 mod output;
 
 use super::console::{self, Ending, Failure, usage};
-use super::options::{BestArgs, Occasion, RulesArgs, ShapeArgs};
+use super::options::{BestArgs, Occasion, RulesArgs, for_generated_boards};
 use super::progress::TrialProgress;
 use super::values;
-use crate::formats::OwnRules;
 use crate::formats::text::printable;
 use crate::lab::bench::{Configuration, Experiment, FailedRun};
 use crate::lab::outside::Program;
@@ -31,7 +30,7 @@ const MAX_TRIALS: usize = 500_000;
 
 /// Compare search configurations on the same boards and seeds
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(mut_args = for_generated_boards, after_help = "\
 Examples:\n  samegame bench --algo auto,nrpa --time 100ms,1s\n  \
 samegame bench --algo nrpa --sweep level=2,3,4 --boards 100 --stop-early\n  \
 samegame bench --config default --config hot=60,cold=15 --config params=tuned.toml")]
@@ -45,8 +44,6 @@ pub struct Args {
     /// The seed of the generated boards, as for `generate`
     #[arg(long, value_name = "N", default_value_t = 1000, hide_short_help = true)]
     board_seed: u64,
-    #[command(flatten)]
-    shape: ShapeArgs,
     /// Time for each run; several, with commas, give several budgets
     #[arg(long, default_value = "1s", value_delimiter = ',', value_parser = values::duration)]
     time: Vec<Duration>,
@@ -118,10 +115,9 @@ impl Args {
         if !self.paths.is_empty() {
             return self.rules.subjects(&self.paths);
         }
-        let choices = self.rules.reader(None)?.rules;
-        let rules = choices.resolve(&OwnRules::default());
+        let (shape, rules) = self.rules.generated()?;
         let subject = |number: usize| {
-            let board = self.shape.shape(&choices).generate(self.board_seed, number as u64);
+            let board = shape.generate(self.board_seed, number as u64);
             rules.admit(&board).map_err(usage)?;
             Ok(Subject { name: format!("generated.{number:02}"), board, rules: rules.clone() })
         };

@@ -3,8 +3,9 @@ use super::files::tell_notes;
 use super::spelling::SpellingArgs;
 use crate::cli::console::{self, Failure, usage};
 use crate::cli::rule_notes::tell_rules;
+use crate::formats::OwnRules;
 use crate::formats::rules_file::{self, RuleChoices};
-use crate::game::{Closing, Objective, Polynomial, Preset, Rules};
+use crate::game::{Closing, Objective, Polynomial, Preset, Rules, Shape};
 use crate::lab::trials::Subject;
 use crate::run::inputs::Instance;
 use crate::run::listing::{Listed, Lister};
@@ -101,6 +102,12 @@ impl RulesArgs {
     pub fn reader_of_answers(&self, out_dir: Option<&Path>, answer: Option<&Path>) -> Result<Reader, Failure> {
         let answer = answer.map(Path::to_owned);
         Ok(Reader { uses_stored_rules: self.rules.is_none(), answer, ..self.reader(out_dir)? })
+    }
+
+    /// What boards are generated like, and played under.
+    pub fn generated(&self) -> Result<(Shape, Rules), Failure> {
+        let choices = self.reader(None)?.rules;
+        Ok((self.spelling.shape.shape(&choices), choices.resolve(&OwnRules::default())))
     }
 
     /// The boards of `paths`, all of which must be good.

@@ -12,5 +12,5 @@ pub use best::*;
 pub use boards::*;
 pub use files::*;
 pub use method::*;
-pub use size::ShapeArgs;
+pub use size::*;
 pub use spelling::*;

@@ -1,5 +1,5 @@
 //! Flags for how board files are written.
-use super::size::SizeArgs;
+use super::size::ShapeArgs;
 use crate::cli::values;
 use crate::formats::{BadOption, Cells, ColumnOrder, Format, Headings, ReadOptions, parse_headings};
 use crate::picture::Crop;
@@ -8,7 +8,7 @@ use crate::picture::Crop;
 #[derive(clap::Args)]
 pub struct SpellingArgs {
     #[command(flatten)]
-    size: SizeArgs<false>,
+    pub(super) shape: ShapeArgs,
     /// Look in this part of a picture, in pixels from its top left. With --size, it may be the board's own outline
     #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = values::crop, hide_short_help = true)]
     crop: Option<Crop>,
@@ -35,7 +35,7 @@ fn headings(text: &str) -> Result<Headings, BadOption> {
 
 impl SpellingArgs {
     pub fn options(&self) -> ReadOptions {
-        let SpellingArgs { size: SizeArgs { size, colours }, crop, by_columns, format, headings, cells, .. } = *self;
+        let SpellingArgs { shape: ShapeArgs { size, colours }, crop, by_columns, format, headings, cells, .. } = *self;
         let headings = headings.unwrap_or_default();
         ReadOptions {
             format,

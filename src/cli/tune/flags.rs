@@ -1,8 +1,7 @@
 //! The flags of `tune`, and what they ask for.
 use crate::cli::console::{Failure, usage};
-use crate::cli::options::{MethodArgs, MethodChoice, RulesArgs, ShapeArgs};
+use crate::cli::options::{MethodArgs, MethodChoice, RulesArgs, for_generated_boards};
 use crate::cli::{clock, values};
-use crate::formats::OwnRules;
 use crate::lab::trials::Subject;
 use crate::lab::tune::{Boards, Constraints, Limit, Range};
 use crate::search::params::{BadSetting, Declared};
@@ -12,7 +11,7 @@ use std::time::{Duration, SystemTime};
 
 /// Find the parameters that score best at one budget, and say what each gains
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("total").required(true), after_help = "\
+#[command(group = clap::ArgGroup::new("total").required(true), mut_args = for_generated_boards, after_help = "\
 Examples:\n  samegame tune --time 1s --total-time 2h --output tuned.toml --plot tuned.svg\n  \
 samegame tune --algo nrpa --time 10s --until 07:00 --only learning_rate,level")]
 pub struct Args {
@@ -67,8 +66,6 @@ pub struct Args {
     /// Show no progress
     #[arg(long, short)]
     pub quiet: bool,
-    #[command(flatten)]
-    shape: ShapeArgs,
     #[command(flatten)]
     pub method: MethodArgs,
     #[command(flatten)]
@@ -132,8 +129,7 @@ impl Args {
         let size = |subject: &Subject| format!("{}x{}", subject.board.rows(), subject.board.columns());
         match &Vec::from_iter(subjects.iter().map(size))[..] {
             [] => {
-                let choices = self.rules.reader(None)?.rules;
-                let (shape, rules) = (self.shape.shape(&choices), choices.resolve(&OwnRules::default()));
+                let (shape, rules) = self.rules.generated()?;
                 rules.admit(&shape.generate(self.seed, 0)).map_err(usage)?;
                 Ok(Boards::Generated(shape, rules))
             }

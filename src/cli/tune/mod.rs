@@ -85,10 +85,7 @@ pub fn run(args: Args) -> Ending {
         progress.aside(|| console::say(&pilot::resolution(&estimate)));
     }
     let tuned = &tune(allocation, evaluator).map_err(failure)?;
-    progress.clear();
-    if let (recalled @ 1.., false) = (evaluator.usage.recalled, args.quiet) {
-        console::note(&format!("{recalled} results came from {}; --fresh runs them again", shown(journal_path)));
-    }
+    progress.finish(evaluator.usage.recalled, journal_path);
 
     let findings = Findings { allocation, tuned, runs: evaluator.usage.runs };
     let picture = plot.as_ref().map(|plot| (plot, plot::svg(&tuned.effects)));
