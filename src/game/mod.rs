@@ -34,7 +34,7 @@ pub use generate::Shape;
 pub use merit::{LeftoverPenalty, Merit};
 pub use objective::Objective;
 pub use polynomial::{BadPolynomial, Polynomial};
-pub use presets::{PRESETS, Preset, UnnamedGame};
+pub use presets::{Preset, UnnamedGame};
 pub use random::Random;
 pub use replay::{Answer, BadGame, Fault, Removal, Replay};
 pub use rules::{Closing, MAX_MIN_GROUP, Rules, Score, Unplayable};

@@ -1,5 +1,5 @@
 //! An obviously correct game for tests, with nothing in common with the real boards, and seeded cases to try.
-use super::{Board, Cell, Closing, Colour, Merit, PRESETS, Polynomial, Rules, Score, Shape, Tile};
+use super::{Board, Cell, Closing, Colour, Merit, Polynomial, Preset, Rules, Score, Shape, Tile};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::{BTreeSet, HashMap};
@@ -53,7 +53,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         },
     );
     let mixture = (mixture, any::<bool>()).prop_map(|(rules, clear_first)| Rules { clear_first, ..rules });
-    prop_oneof![(0..PRESETS.len()).prop_map(|index| PRESETS[index].rules()), mixture]
+    prop_oneof![prop::sample::select(Vec::from_iter(Preset::all())).prop_map(Preset::rules), mixture]
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -45,7 +45,7 @@ fn fewest_tiles() -> Rules {
     Rules::contest().for_fewest_tiles()
 }
 
-pub static PRESETS: [Preset; 15] = [
+static PRESETS: [Preset; 15] = [
     Preset {
         name: "contest",
         summary: "(k-2)^2 for a move of k tiles, less (r-2)^2 for the r tiles left",

@@ -87,7 +87,7 @@ fn play_at_random<C: SizeClass>(board: &Board, given_rules: &Rules, level: Level
             assert!(naive.groups(rules).contains(&removal.cells.iter().copied().collect()));
         }
         played.push(bytes.tile(group.cell));
-        points += naive.remove(&removal.cells.into_iter().collect(), rules);
+        points += naive.remove(&removal.cells.iter().copied().collect(), rules);
         followed.play(group.cell);
         alive = alive.without(&tiles);
     }
@@ -239,7 +239,8 @@ fn each_preset_scores_as_its_definition_says() {
     for (name, score) in Rules::preset_names().into_iter().zip(expected) {
         assert_eq!(Answer::check(&board, &Rules::named(name).unwrap(), &moves).unwrap().score(), score, "{name}");
     }
-    let former = Replay::of(&board, &Rules::named("former").unwrap(), &moves).unwrap().into_owned();
+    let rules = Rules::named("former").unwrap();
+    let former = Replay::of(&board, &rules, &moves).unwrap();
     assert_eq!((former.score(), former.is_over()), (-2, false));
     let popstar = Rules::named("popstar").unwrap();
     assert_eq!([0, 9, 10, 11].map(|left| popstar.bonus(left)), [2000, 380, 0, 0]);
