@@ -16,7 +16,7 @@ pip wheel --quiet --no-deps --wheel-dir wheels "$repository/python"
 pip install --quiet wheels/samegame-*-abi3-*.whl gymnasium pytest ruff mypy
 pytest --quiet -p no:cacheprovider "$repository/python/tests"
 
-typed=("$repository"/python/{samegame,examples} "$repository"/scripts/{check_forecast,check_pictures,check_users,literature,play_real_game,thirty_nights,tuner_claims,tuner_recovery}.py)
+typed=("$repository"/python/{samegame,examples} "$repository"/scripts/{check_forecast,check_pictures,check_users,check_wine,literature,play_real_game,release/licences,thirty_nights,tuner_claims,tuner_recovery}.py)
 settings=$repository/python/pyproject.toml
 ruff check --no-cache --config "$settings" "${typed[@]}" "$repository/python/tests"
 ruff format --no-cache --check --config "$settings" "${typed[@]}" "$repository/python/tests"
