@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tests two MPI ranks on this machine, over shared memory. SAMEGAME must be a build with the `mpi` feature."""
+"""Tests two and eight MPI ranks on this machine, over shared memory. SAMEGAME must be a build with the `mpi` feature."""
 import json
 import os
 import signal
@@ -10,10 +10,10 @@ from pathlib import Path
 from common import MPIRUN, SAMEGAME, command, require, samegame, scores_on_disk, wait_until
 
 
-def start(work: Path, *arguments: object) -> "subprocess.Popen[str]":
-    """Rank 1 runs in an empty folder, where the relative paths lead nowhere."""
+def start(work: Path, *arguments: object, others: int = 1) -> "subprocess.Popen[str]":
+    """Every rank but 0 runs in an empty folder, where the relative paths lead nowhere."""
     solve = command("solve", *arguments, "--threads", 1, "--mpi", "--json")
-    ranks = ["-n", "1", "-wdir", str(work), *solve, ":", "-n", "1", "-wdir", str(work / "elsewhere"), *solve]
+    ranks = ["-n", "1", "-wdir", str(work), *solve, ":", "-n", str(others), "-wdir", str(work / "elsewhere"), *solve]
     return subprocess.Popen(MPIRUN + ranks, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
@@ -23,9 +23,9 @@ def finish(run: "subprocess.Popen[str]") -> dict[str, int]:
     return {board["board"]: board["search_score"] for board in json.loads(stdout)["boards"]}
 
 
-def rank_1_of(run: "subprocess.Popen[str]") -> int:
-    children = subprocess.check_output(["pgrep", "--parent", str(run.pid)]).split()
-    return next(int(pid) for pid in children if Path(f"/proc/{int(pid)}/cwd").resolve().name == "elsewhere")
+def rank_1_in(work: Path) -> int:
+    programs = subprocess.check_output(["pgrep", "--exact", "samegame"]).split()
+    return next(int(pid) for pid in programs if Path(f"/proc/{int(pid)}/cwd").resolve() == work / "elsewhere")
 
 
 def of_another_version(work: Path) -> str:
@@ -38,18 +38,19 @@ def of_another_version(work: Path) -> str:
 
 
 with tempfile.TemporaryDirectory() as folder:
-    work = Path(folder)
+    work = Path(folder).resolve()
     boards = work / "boards"
     (work / "elsewhere").mkdir()
     samegame("generate", "--count", 5, "--out-dir", boards)
     for out, what, count in [("many", ["boards", "--time", "200ms"], 5), ("one", ["boards/igra.01.in", "--time", "2.5s"], 1)]:
-        found = finish(start(work, *what, "--out-dir", out))
-        require(len(found) == count and found == scores_on_disk(boards, work / out), f"{found} is not on disk")
+        for others in [1, 7]:
+            found = finish(start(work, *what, "--out-dir", f"{out}{others}", others=others))
+            require(len(found) == count and found == scores_on_disk(boards, work / f"{out}{others}"), f"{found} is not on disk")
 
     run = start(work, "boards", "--time", "1h", "--out-dir", "killed")
     wait_until(lambda: any("[[" in file.read_text() for file in work.glob("killed/*.checkpoint")), "a checkpoint with games")
     before = scores_on_disk(boards, work / "killed")
-    os.kill(rank_1_of(run), signal.SIGKILL)
+    os.kill(rank_1_in(work), signal.SIGKILL)
     run.communicate(timeout=120)
     require(run.returncode != 0, "the job outlived its rank")
     after = finish(start(work, "boards", "--time", "20ms", "--out-dir", "killed"))
@@ -62,4 +63,4 @@ with tempfile.TemporaryDirectory() as folder:
     mixed = subprocess.run(MPIRUN + ranks, capture_output=True, text=True, timeout=120)
     require(mixed.returncode == 1 and "runs another version" in mixed.stderr, mixed.stderr)
     require(not (work / "mixed").exists(), "ranks of two versions began to work")
-print("MPI: two ranks share boards, race on one, lose nothing when one is killed, and refuse another version")
+print("MPI: two and eight ranks share boards and race on one; two lose nothing when one is killed, and refuse another version")

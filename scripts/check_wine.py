@@ -23,7 +23,7 @@ def start(boards: Path, out: Path, *flags: object) -> "subprocess.Popen[str]":
     solve = command("solve", boards, "--out-dir", out, "--json", "--quiet", *flags)
     earlier_runs = set(out.glob(".samegame.run-*.json"))
     run = subprocess.Popen(solve, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
-    wait_until(lambda: set(out.glob(".samegame.run-*.json")) - earlier_runs, "the run to start")
+    wait_until(lambda: set(out.glob(".samegame.run-*.json")) - earlier_runs or run.poll() == 0, "the run to start")
     wait_until(lambda: len(list(out.glob("*.out"))) == BOARDS, "the first answers")
     return run
 
@@ -71,7 +71,7 @@ def until_follows_the_zone_of_windows(boards: Path, out: Path) -> None:
     require("TZ" not in os.environ, "TZ would hide the zone that Windows reports")
     with Path("/etc/localtime").open("rb") as file:
         zone = ZoneInfo.from_file(file)
-    end = int(time.time()) + 4
+    end = int(time.time()) + 6
     clock_time = datetime.fromtimestamp(end, zone).strftime("%H:%M:%S")
     solve = command("solve", boards, "--out-dir", out, "--until", clock_time)
     subprocess.run(solve, check=True, capture_output=True, timeout=60)

@@ -14,6 +14,8 @@ JAWBREAKER = str(Path(SAMEGAME).with_name("jawbreaker"))
 # Ranks on this machine alone, over shared memory.
 MPIRUN = ["mpirun", "--oversubscribe", "--mca", "pml", "ob1", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo"]
 MPIRUN += ["--allow-run-as-root"] if os.geteuid() == 0 else []
+# Those flags are Open MPI's. The variable names the launcher of another library.
+MPIRUN = os.environ.get("MPIRUN", "").split() or MPIRUN
 
 
 def command(*arguments: object) -> list[str]:

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# An example that has NOT been run on a real cluster. Submit it with: sbatch scripts/slurm.sbatch BOARDS OUT
-# One rank on each node, with a thread on each of its cores. Submitting it again continues from the answers in OUT.
+# Submit this with: sbatch scripts/slurm.sbatch BOARDS OUT
+# Flags of sbatch, such as --nodes and --time, override the values below. A second job continues from the answers in OUT.
+# It has been run under Slurm on one machine, and not on a real cluster: see docs/cluster.md.
 #SBATCH --job-name=samegame
 #SBATCH --nodes=8
 #SBATCH --ntasks-per-node=1
@@ -9,4 +10,8 @@
 #SBATCH --time=08:00:00
 set -euo pipefail
 
-mpirun --bind-to none samegame solve "$1" --out-dir "$2" --total-time 7h55m --threads "$SLURM_CPUS_PER_TASK" --mpi
+# The search is sized for its budget, so it is told when the job ends. A minute is left for saving.
+job_end=$(SLURM_TIME_FORMAT=%s squeue --noheader --jobs "$SLURM_JOB_ID" --format %e)
+until=$(date --iso-8601=seconds --date "@$((job_end - 60))")
+
+mpirun --bind-to none samegame solve "$1" --out-dir "$2" --until "$until" --threads "$SLURM_CPUS_PER_TASK" --mpi
