@@ -9,6 +9,8 @@ WINEPREFIX=$(mktemp -d)
 export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 # Wine reads the names of files in the locale's encoding.
 export LC_ALL=C.UTF-8
+# The programs are to ask Windows for the time zone.
+unset TZ
 trap 'wineserver --kill; wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
 # The server and its services stay up, or each program would start them again and hand them its pipes.
 wineserver --persistent
