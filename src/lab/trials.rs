@@ -108,8 +108,7 @@ pub struct Setup<'a> {
 
 pub struct Runner<'a> {
     pub setup: Setup<'a>,
-    /// The jobs take turns, since not every system makes their appends atomic.
-    journal: Option<Mutex<Output>>,
+    journal: Option<Output>,
     earlier: HashMap<String, Measurement>,
     /// A hash of what all results depend on: this build of the program, the threads, the jobs and the tuning.
     context: String,
@@ -131,7 +130,6 @@ impl<'a> Runner<'a> {
         let of_tuning = lines.iter().filter(|line| line.tuning.as_ref() == Some(&context));
         let seconds_tuned = of_tuning.map(|line| line.measured.elapsed).sum();
         let earlier = lines.into_iter().map(|line| (line.key, line.measured)).collect();
-        let journal = journal.map(Mutex::new);
         Ok(Runner { setup, journal, earlier, context, seconds_tuned, last_end: Mutex::new(Instant::now()), pool })
     }
 
@@ -209,9 +207,7 @@ impl<'a> Runner<'a> {
             seed: trial.seed,
             measured: self.measured(answer, solver.effort(), trace),
         };
-        if let Some(journal) = &self.journal {
-            journal.lock().unwrap_or_else(PoisonError::into_inner).append_json(&line)?;
-        }
+        self.journal.iter().try_for_each(|journal| journal.append_json(&line))?;
         Ok(Ok(line.measured))
     }
 

@@ -5,9 +5,13 @@ use crate::run::error::{RunError, failed};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf, is_separator};
+use std::sync::{Mutex, PoisonError};
 
 /// As on Linux. A longer chain is a loop, which opening the file reports.
 const MOST_LINKS: usize = 40;
+
+/// Threads take turns to append, since not every system makes their appends atomic.
+static APPENDING: Mutex<()> = Mutex::new(());
 
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
@@ -103,6 +107,7 @@ pub(super) fn append_json(path: &Path, record: &impl serde::Serialize) -> Result
     create_folder(folder_of(&target))?;
     let open = || File::options().create(true).read(true).append(true).open(path);
     let append = || {
+        let _turn = APPENDING.lock().unwrap_or_else(PoisonError::into_inner);
         let mut file = open().or_else(|error| match error.kind() {
             io::ErrorKind::PermissionDenied if sharing::take_over(&target, folder_of(&target)).is_ok() => open(),
             _ => Err(error),
