@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from common import MPIRUN, SAMEGAME, command, require, samegame, scores_on_disk, wait_until
+from common import MPIRUN, SAMEGAME, command, require, require_no_loss, samegame, scores_on_disk, wait_until
 
 
 def start(work: Path, *arguments: object, others: int = 1) -> "subprocess.Popen[str]":
@@ -54,8 +54,8 @@ with tempfile.TemporaryDirectory() as folder:
     run.communicate(timeout=120)
     require(run.returncode != 0, "the job outlived its rank")
     after = finish(start(work, "boards", "--time", "20ms", "--out-dir", "killed"))
-    require(len(before) == 5 and all(after[board] >= score for board, score in before.items()), f"{before} fell to {after}")
-    require(not list(work.glob("killed/*.aside-*")), "the kill damaged a file")
+    require(len(before) == 5, f"only {before} was on disk before the kill")
+    require_no_loss(before, after, work / "killed")
     require(not list((work / "elsewhere").iterdir()), "rank 1 wrote a file")
 
     solve = ["solve", str(boards), "--time", "1h", "--out-dir", str(work / "mixed"), "--mpi"]

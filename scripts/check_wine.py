@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from common import command, require, samegame, samegame_json, scores_on_disk, wait_until
+from common import command, require, require_no_loss, samegame, samegame_json, scores_on_disk, wait_until
 
 BOARDS = 4
 KILLS = 20
@@ -38,9 +38,7 @@ def kills_lose_nothing(boards: Path, work: Path) -> None:
         time.sleep(chance.uniform(0, 0.1))
         run.kill()
         run.communicate()
-        after = scores_on_disk(boards, out)
-        require(all(after[board] >= score for board, score in before.items()), f"{before} fell to {after}")
-        require(not list(out.glob("*.aside-*")), "a kill damaged a file")
+        require_no_loss(before, scores_on_disk(boards, out), out)
     samegame("solve", boards, "--out-dir", out, "--time", "1ms")
     hidden = [file.name for file in out.glob(".*")]
     require(hidden == [".samegame.lock"], f"the next run left {hidden}")

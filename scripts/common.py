@@ -45,6 +45,11 @@ def require(holds: object, otherwise: str) -> None:
         sys.exit(f"FAILED: {otherwise}")
 
 
+def require_no_loss(before: dict[str, int], after: dict[str, int], out: Path) -> None:
+    require(all(board in after and after[board] >= score for board, score in before.items()), f"{before} fell to {after}")
+    require(not list(out.glob("*.aside-*")), "a file was damaged, and moved aside")
+
+
 def wait_until(holds: Callable[[], object], what: str) -> None:
     deadline = time.monotonic() + 60
     while not holds():

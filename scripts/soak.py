@@ -15,14 +15,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from common import command, require, samegame, scores_on_disk, wait_until
+from common import command, require, require_no_loss, samegame, scores_on_disk, wait_until
 
 QUIET = subprocess.DEVNULL
-
-
-def require_no_loss(before: dict[str, int], after: dict[str, int], out: Path) -> None:
-    require(all(board in after and after[board] >= score for board, score in before.items()), f"{before} fell to {after}")
-    require(not list(out.glob("*.aside-*")), "a file was damaged, and moved aside")
 
 
 def kills(boards: Path, work: Path, count: int) -> str:
